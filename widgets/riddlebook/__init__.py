@@ -1,0 +1,24 @@
+"""The widget model: what a game needs to describe itself.
+
+This package runs at build time and in the reader's browser, so it imports the standard
+library alone.
+"""
+
+from riddlebook import parts
+from riddlebook._guessing import guessing_game
+from riddlebook._markup import Content, Element, tag
+from riddlebook._model import Challenge, Refused, Timer, View
+from riddlebook._reading import read_number
+
+__all__ = [
+    "Challenge",
+    "Content",
+    "Element",
+    "Refused",
+    "Timer",
+    "View",
+    "guessing_game",
+    "parts",
+    "read_number",
+    "tag",
+]

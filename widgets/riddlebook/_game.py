@@ -1,0 +1,55 @@
+"""A game's module, with defaults for what it leaves out."""
+
+import dataclasses
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from importlib import import_module
+from random import Random
+from typing import Any
+
+from riddlebook import _plain
+from riddlebook._markup import Content
+from riddlebook._model import Challenge, View
+from riddlebook._options import make_options
+
+
+@dataclasses.dataclass(frozen=True)
+class NoOptions:
+    pass
+
+
+class NotAGame(TypeError):
+    pass
+
+
+class Game:
+    """`rules` is a module, a module's name, or what `guessing_game` returned."""
+
+    def __init__(self, rules: Any) -> None:
+        module = import_module(rules) if isinstance(rules, str) else rules
+        rules = module if hasattr(module, "update") else getattr(module, "game", module)
+        for name in ("start", "update", "view"):
+            if not callable(getattr(rules, name, None)):
+                raise NotAGame(f"the game has no function `{name}`; define start, update and view")
+        self.options_type: type = getattr(rules, "Options", NoOptions)
+        if not dataclasses.is_dataclass(self.options_type):
+            raise NotAGame("the game's `Options` is not a dataclass; add @dataclass(frozen=True)")
+        self.version: int = getattr(module, "VERSION", 1)
+        self.start: Callable[[Any, Any], Any] = rules.start
+        self.update: Callable[[Any, str], Any] = rules.update
+        self.view: Callable[[Any, str | None], View] = rules.view
+        self.hint: Callable[[Any], object] | None = getattr(module, "hint", None)
+        self.deals: Callable[[Any], Iterable[object]] | None = getattr(module, "deals", None)
+        self.tally: Callable[[Any, Sequence[Any]], Content] | None = getattr(module, "tally", None)
+        self.challenge: Challenge | None = getattr(module, "challenge", None)
+        self._deal: Callable[[Any, Random], object] | None = getattr(rules, "deal", None)
+
+    @property
+    def has_chance(self) -> bool:
+        return self._deal is not None
+
+    def options(self, given: Mapping[str, object]) -> Any:
+        return make_options(self.options_type, given)
+
+    def deal(self, options: Any, seed: int) -> str:
+        """A deal, written as it is saved and shared."""
+        return _plain.dumps(self._deal(options, Random(seed)) if self._deal else None)

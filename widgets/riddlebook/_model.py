@@ -1,0 +1,64 @@
+"""What a game's functions return and raise."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+from fractions import Fraction
+from typing import Any, Literal, NamedTuple
+
+from riddlebook._markup import Content
+
+Outcome = Literal["playing", "won", "lost"]
+
+
+class Refused(Exception):
+    """Raise it from `update` with a kind reason. The move then costs the reader nothing."""
+
+
+class Timer(NamedTuple):
+    """Asks the page to make `move` after `seconds`, unless another frame comes first."""
+
+    move: str
+    seconds: float = 0.1
+
+
+@dataclass(frozen=True)
+class View:
+    """One frame of a game. The page shows `picture`, `say`, `controls` and `notes`, in that order.
+
+    Walkthroughs, replays and print leave `controls` out. Once the round is won or lost,
+    `again` takes their place; by default it is a "Play again" button. An explorer, which
+    never ends, has the outcome `None`.
+    """
+
+    say: str
+    _: KW_ONLY
+    picture: Content = None
+    controls: Content = None
+    notes: Content = None
+    outcome: Outcome | None = "playing"
+    again: Content = None
+    timer: Timer | None = None
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.say, str):
+            raise TypeError("View's first argument is the announcement; give it plain text")
+        if self.outcome not in ("playing", "won", "lost", None):
+            raise ValueError(f'the outcome is {self.outcome!r}; use "playing", "won" or "lost"')
+
+
+@dataclass(frozen=True, kw_only=True)
+class Challenge:
+    """How a reader's own strategy plays a game, and how it is scored.
+
+    `move(state, strategy)` calls the reader's function with what a player may know, never
+    the secret, and returns the move. `score(state)` scores a finished round, and
+    `best(options)` is the best possible result over all rounds.
+    """
+
+    function: str
+    move: Callable[[Any, Callable[..., Any]], object]
+    score: Callable[[Any], int | Fraction]
+    best: Callable[[Any], int | Fraction]
+    label: str
+    judge: Literal["worst", "mean"] = "mean"
+    lower_wins: bool = False

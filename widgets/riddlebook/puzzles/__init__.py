@@ -1,0 +1,1 @@
+"""The mathematics behind the stock games. Nothing here knows of views."""
