@@ -1,0 +1,79 @@
+/** Marks a typed number against a question's key, exactly. */
+
+import { type Numeral, readNumeral } from "./numerals";
+import { abs, cutOff, equal, isWithin, type Rational, rational, rounded } from "./rational";
+
+export interface Key {
+  /** An exact number, such as "11/12" or "-3". */
+  value: string;
+  /** An exact tolerance. It replaces the rounding rule. */
+  within?: string;
+  /** Asks for the key rounded half up to this many decimals. It replaces the rounding rule. */
+  places?: number;
+}
+
+export interface Mark {
+  result: "right" | "wrong" | "unmarked";
+  why?: "empty" | "unreadable" | "more_digits" | "ambiguous_comma" | "places";
+}
+
+const SIGNIFICANT_FIGURES = 3;
+
+export function mark(typed: string, key: Key): Mark {
+  if (!typed.trim()) return { result: "unmarked", why: "empty" };
+  const numeral = readNumeral(typed);
+  if (!numeral) return { result: "unmarked", why: "unreadable" };
+  const verdict = markNumeral(numeral, key);
+  if (verdict.result === "right") return verdict;
+  const other = readNumeral(typed, "decimal");
+  if (other && !equal(other.value, numeral.value) && markNumeral(other, key).result !== "wrong") {
+    return { result: "unmarked", why: "ambiguous_comma" };
+  }
+  return verdict;
+}
+
+function markNumeral(typed: Numeral, key: Key): Mark {
+  const answer = rational(key.value);
+  if (key.within !== undefined) return rightIf(isWithin(typed.value, answer, rational(key.within)));
+  if (key.places !== undefined) return markToPlaces(typed, answer, key.places);
+  if (equal(typed.value, answer)) return { result: "right" };
+  if (answer.top % answer.bottom === 0n) return { result: "wrong" };
+  return markApproximation(typed, answer);
+}
+
+function markApproximation({ value, places }: Numeral, answer: Rational): Mark {
+  // Zero shares no digit with the key, so it is no approximation of it.
+  if (places === undefined || value.top === 0n) return { result: "wrong" };
+  const figures = abs(value.top).toString().length;
+  const needed = Math.max(1, places - figures + SIGNIFICANT_FIGURES);
+  const fewest = fewestPlaces(value, places);
+  if (places >= needed) return rightIf(agrees(value, answer, Math.max(fewest, needed)));
+  return agrees(value, answer, fewest)
+    ? { result: "unmarked", why: "more_digits" }
+    : { result: "wrong" };
+}
+
+function markToPlaces({ value, places }: Numeral, answer: Rational, asked: number): Mark {
+  if (equal(value, rounded(answer, asked))) return { result: "right" };
+  if (equal(value, answer)) return { result: "unmarked", why: "places" };
+  if (places === undefined || value.top === 0n) return { result: "wrong" };
+  const fewest = fewestPlaces(value, places);
+  const hasAskedPlaces = fewest <= asked && asked <= places;
+  return !hasAskedPlaces && agrees(value, answer, fewest)
+    ? { result: "unmarked", why: "places" }
+    : { result: "wrong" };
+}
+
+/** The places left once trailing zeros go, so that `0.3330` is as good as `0.333`. */
+function fewestPlaces(decimal: Rational, places: number): number {
+  const digits = decimal.top.toString();
+  return Math.max(0, places - (digits.length - digits.replace(/0+$/, "").length));
+}
+
+function agrees(decimal: Rational, answer: Rational, places: number): boolean {
+  return equal(decimal, rounded(answer, places)) || equal(decimal, cutOff(answer, places));
+}
+
+function rightIf(isRight: boolean): Mark {
+  return { result: isRight ? "right" : "wrong" };
+}
