@@ -1,0 +1,192 @@
+"""Name the amount in a stranger's envelope before the guesses run out, and keep it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from random import Random
+from typing import NamedTuple
+
+from riddlebook import Challenge, Content, Refused, View, parts, read_number, tag
+from riddlebook._catalogue import text
+from riddlebook._guessing import check_range, guess_counter, outcome_of
+from riddlebook._reading import whole_number
+from riddlebook.games._winnings import CURRENCY, Purse, compare, dollars, money
+from riddlebook.puzzles.hot_cold import Run
+from riddlebook.puzzles.trench_coat import best_guess, best_play, best_play_needs
+
+RECENT = 12
+
+
+@dataclass(frozen=True)
+class Options:
+    high: int = 1000
+    guesses: int = 9
+
+    def __post_init__(self) -> None:
+        if self.high < 1:
+            raise ValueError(f"high is {self.high}; an envelope holds at least $1, so raise it")
+        check_range(1, self.high, self.guesses)
+
+
+class State(NamedTuple):
+    options: Options
+    secret: int
+    left: Run
+    guesses: tuple[int, ...] = ()
+
+    @property
+    def guesses_left(self) -> int:
+        return self.options.guesses - len(self.guesses)
+
+    @property
+    def prize(self) -> int:
+        return self.secret if self.secret in self.guesses else 0
+
+
+def deal(options: Options, rng: Random) -> int:
+    return rng.randint(1, options.high)
+
+
+def deals(options: Options) -> range:
+    return range(1, options.high + 1)
+
+
+def start(options: Options, secret: int) -> State:
+    if type(secret) is not int or secret not in deals(options):
+        raise Refused(f"the envelope must hold a whole number of dollars from 1 to {options.high}")
+    return State(options, secret, Run(1, options.high))
+
+
+def update(state: State, move: str) -> State:
+    # A replayed record comes straight here, and must not win with a guess it never had.
+    if state.prize or not state.guesses_left:
+        raise Refused(text("parts.over"))
+    guess = read_number(move, 1, state.options.high, tried=state.guesses)
+    left = state.left.after(guess, state.secret)
+    return state._replace(left=left, guesses=(*state.guesses, guess))
+
+
+def hint(state: State) -> int:
+    return best_guess(state.left, state.guesses_left)
+
+
+def view(state: State, draft: str | None) -> View:
+    options, made = state.options, len(state.guesses)
+    outcome = outcome_of(state.secret, state.guesses, options.guesses)
+    over, amount = outcome != "playing", dollars(state.secret)
+    if outcome == "won":
+        say = text("trench_coat.won", amount=amount, n=made)
+    elif outcome == "lost":
+        say = text("trench_coat.lost", clue=_clue(state), amount=amount)
+    elif made:
+        amounts = text("trench_coat.amounts", n=state.left.size)
+        say = text("trench_coat.miss", clue=_clue(state), amounts=amounts, n=state.guesses_left)
+    else:
+        low, high = dollars(1), dollars(options.high)
+        say = text("trench_coat.opening", low=low, high=high, n=options.guesses)
+    marker = state.secret if over else whole_number(draft or "")
+    line = parts.number_line(
+        1,
+        options.high,
+        state.left,
+        guesses=state.guesses[-RECENT:],
+        marker=marker if marker and marker in deals(options) else None,
+        unit=CURRENCY,
+    )
+    envelope = _envelope(amount if over else None)
+    return View(
+        say,
+        picture=[
+            tag("div", envelope, guess_counter(made, options.guesses), class_="rb-coat-top"),
+            line,
+        ],
+        controls=parts.number_entry(1, options.high),
+        notes=[_history(state), over and _review(state)],
+        outcome=outcome,
+    )
+
+
+def tally(state: State, finished: Sequence[State]) -> Content:
+    """The reader's winnings over all rounds, beside best play's on the same envelopes."""
+    if not finished:
+        return None
+    totals = {
+        "you": sum(last.prize for last in finished),
+        "best": sum(last.secret for last in finished if _best_play_needs(last)),
+    }
+    purses = [
+        Purse(
+            text(f"trench_coat.{who}"),
+            total,
+            dollars(total),
+            text("trench_coat.mean", amount=money(Fraction(total, len(finished)))),
+        )
+        for who, total in totals.items()
+    ]
+    return compare(text("trench_coat.tally", n=len(finished)), purses)
+
+
+def _direction(state: State, guess: int) -> str:
+    return "higher" if state.secret > guess else "lower"
+
+
+def _clue(state: State) -> str:
+    guess = state.guesses[-1]
+    return text(f"trench_coat.{_direction(state, guess)}", guess=dollars(guess))
+
+
+def _envelope(amount: str | None) -> Content:
+    """Sealed, or open with a banknote that shows `amount`."""
+    body = tag("rect", class_="rb-coat-paper", x=2, y=22, width=116, height=60, rx=7)
+    if amount is None:
+        shapes = [
+            body,
+            tag("path", class_="rb-coat-paper", d="M5 24 60 58 115 24"),
+            tag("circle", class_="rb-coat-seal", cx=60, cy=56, r=14),
+            tag("text", "?", class_="rb-coat-mark", x=60, y=63),
+        ]
+    else:
+        # A long amount is squeezed to fit the note.
+        figure = tag("text", amount, x=60, y=29, font_size=min(22, 145 // len(amount)))
+        note = tag("rect", x=12, y=3, width=96, height=60, rx=4)
+        shapes = [
+            body,
+            tag("g", note, figure, class_="rb-coat-note"),
+            tag("path", class_="rb-coat-paper", d="M2 30 60 58 118 30V75q0 7-7 7H9q-7 0-7-7z"),
+        ]
+    # The announcement already says all that this shows.
+    return tag("svg", shapes, class_="rb-coat-envelope", viewBox="0 0 120 84", aria_hidden=True)
+
+
+def _history(state: State) -> Content:
+    def entry(guess: int) -> Content:
+        clue = "hit" if guess == state.secret else _direction(state, guess)
+        return [tag("b", dollars(guess)), " ", text(f"trench_coat.chip_{clue}")]
+
+    return parts.history(map(entry, state.guesses[-RECENT:]))
+
+
+def _best_play_needs(state: State) -> int | None:
+    return best_play_needs(state.secret, state.options.high, state.options.guesses)
+
+
+def _review(state: State) -> Content:
+    # Best play's own guesses stay unsaid: the first of them is the puzzle's answer.
+    if needed := _best_play_needs(state):
+        words = text("trench_coat.best_wins", amount=dollars(state.secret), n=needed)
+    else:
+        words = text("trench_coat.best_misses" if state.prize else "trench_coat.best_misses_too")
+    return tag("p", words, class_="rb-coat-review")
+
+
+def _ask(state: State, strategy: Callable[[int, int, int], object]) -> object:
+    return strategy(*state.left, state.guesses_left)
+
+
+challenge = Challenge(
+    function="guess",
+    move=_ask,
+    score=lambda state: state.prize,
+    best=lambda options: best_play(options.high, options.guesses).expected,
+    label=text("trench_coat.score"),
+)
