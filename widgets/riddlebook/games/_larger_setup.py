@@ -1,0 +1,91 @@
+"""The settings that the larger-number game and its simulation share, and their menus."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, TypeVar
+
+from riddlebook import Content, Refused, parts, tag
+from riddlebook._catalogue import text
+from riddlebook.puzzles._larger_draws import DISTRIBUTIONS, Distribution
+from riddlebook.puzzles._larger_talk import ENDINGS, PLAYERS, STRATEGIES, Ending, Rules, Strategy
+
+# In the order shown. A choice may depend on those above it, never on those below.
+MENUS = ("role", "ending", "strategy", "distribution", "bins")
+SharedMenu = Literal["ending", "strategy", "distribution", "bins"]
+
+USUAL_BINS = (2, 5, 10, 20)
+
+
+@dataclass(frozen=True)
+class Setup:
+    """`menus` names the settings that the reader may change."""
+
+    strategy: Strategy = "truthful"
+    ending: Ending = "either"
+    bins: int = 10
+    distribution: Distribution = "uniform"
+    menus: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.bins <= max(USUAL_BINS):
+            raise ValueError(f"`bins` is {self.bins}; give a number from 1 to {max(USUAL_BINS)}")
+        Rules(self.strategy, self.ending, self.bins)  # It refuses what cannot be played.
+
+    @property
+    def rules(self) -> Rules:
+        if self.strategy == "ladder":
+            return Rules(self.strategy, self.ending, self.bins)
+        return Rules(self.strategy, self.ending)
+
+
+AnySetup = TypeVar("AnySetup", bound=Setup)
+
+
+def changed(setup: AnySetup, move: str) -> AnySetup | None:
+    """The set-up after a move such as `ending olivia`; `None` if the move is for no menu."""
+    menu, _, chosen = move.partition(" ")
+    if menu not in setup.menus:
+        return None
+    choices = {str(choice): choice for choice in _choices(setup, menu)}
+    if chosen not in choices:
+        raise Refused(text("larger_number.not_on_menu", menu=text(f"larger_number.menu_{menu}")))
+    if menu == "ending" and chosen != "olivia" and setup.strategy == "spelt":
+        setup = replace(setup, strategy="truthful")
+    return replace(setup, **{menu: choices[chosen]})  # type: ignore[arg-type]
+
+
+def moves_to(setup: Setup) -> list[str]:
+    """The moves that bring a new round to this set-up."""
+    return [f"{menu} {getattr(setup, menu)}" for menu in MENUS if menu in setup.menus]
+
+
+def menus(setup: Setup) -> Content:
+    def select(menu: str) -> Content:
+        labels = {f"{menu} {choice}": _label(menu, choice) for choice in _choices(setup, menu)}
+        chosen = f"{menu} {getattr(setup, menu)}"
+        return parts.select(text(f"larger_number.menu_{menu}"), labels, chosen)
+
+    unused = None if setup.strategy == "ladder" else "bins"
+    shown = [select(menu) for menu in MENUS if menu in setup.menus and menu != unused]
+    return tag("div", shown, class_="rb-larger-menus") if shown else None
+
+
+def describe(setup: Setup) -> str:
+    """The set-up in a few sentences."""
+    keys = (f"draws_{setup.distribution}", f"about_{setup.strategy}", f"ends_{setup.ending}")
+    return " ".join(text(f"larger_number.{key}", n=setup.bins) for key in keys)
+
+
+def _choices(setup: Setup, menu: str) -> tuple[str | int, ...]:
+    if menu == "role":
+        return PLAYERS
+    if menu == "ending":
+        # Another ending would take spelt digits away, with no menu to bring them back.
+        stuck = setup.strategy == "spelt" and "strategy" not in setup.menus
+        return ("olivia",) if stuck else ENDINGS
+    if menu == "strategy":
+        return tuple(each for each in STRATEGIES if each != "spelt" or setup.ending == "olivia")
+    return DISTRIBUTIONS if menu == "distribution" else tuple(sorted({*USUAL_BINS, setup.bins}))
+
+
+def _label(menu: str, choice: str | int) -> str:
+    return str(choice) if menu == "bins" else text(f"larger_number.{menu}_{choice}")

@@ -1,0 +1,35 @@
+"""Whose number is larger? The reader is Martina or Olivia, and talks with the other.
+
+Before `start`, a move such as `ending olivia` picks from a menu. After it, the moves are
+`mine` and `yours`.
+"""
+
+from collections.abc import Callable
+
+from riddlebook import Challenge
+from riddlebook._catalogue import text
+from riddlebook.games._larger_round import Options, State, deal, hint, start, update, words
+from riddlebook.games._larger_view import tally, view
+from riddlebook.puzzles._larger_draws import number_at
+
+__all__ = ["Options", "challenge", "deal", "hint", "start", "tally", "update", "view"]
+
+PER_CENT = 100
+
+
+def _ask(state: State, strategy: Callable[[float, list[str]], object]) -> object:
+    if state.talk is None:
+        return "start both"
+    number = number_at(state.rank(state.talk.speaker), state.options.distribution)
+    return strategy(number, words(state.talk))
+
+
+# The strategy speaks for both players, and only Olivia may end the talk. Digits in step then
+# win every deal, so the best score is certain. Against a fixed partner it would not be.
+challenge = Challenge(
+    function="speak",
+    move=_ask,
+    score=lambda state: PER_CENT if state.outcome == "won" else 0,
+    best=lambda options: PER_CENT,
+    label=text("larger_number.score"),
+)

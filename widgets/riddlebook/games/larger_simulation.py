@@ -1,0 +1,170 @@
+"""Thousands of rounds of "Whose number is larger?", beside the exact odds.
+
+A move such as `ending olivia` picks from a menu. `run` starts a run or resumes it, `pause`
+holds it, and the timer's `tick` plays one more batch.
+"""
+
+import math
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+from riddlebook import Content, Refused, Timer, View, parts, tag
+from riddlebook._catalogue import text
+from riddlebook.games import _larger_square as picture
+from riddlebook.games._larger_chart import chart
+from riddlebook.games._larger_setup import Setup, SharedMenu, changed, describe, menus
+from riddlebook.puzzles._larger_draws import Distribution, Sample, rank_of, simulate
+from riddlebook.puzzles._larger_odds import odds
+from riddlebook.puzzles._larger_talk import Rules
+
+__all__ = ["Options", "start", "update", "view"]
+
+FEWEST_ROUNDS, MOST_ROUNDS = 100, 20_000
+
+# Batches start small, so that the early swings can be seen, and stay small enough for a frame.
+FIRST_BATCH, GROWTH, LARGEST_BATCH = 10, 1.2, 200
+TICK = Timer("tick", 0.05)
+MOST_DOTS = 150
+
+
+@dataclass(frozen=True)
+class Options(Setup):
+    rounds: int = 10_000
+    menus: tuple[SharedMenu, ...] = ("ending", "strategy", "distribution", "bins")
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not FEWEST_ROUNDS <= self.rounds <= MOST_ROUNDS:
+            raise ValueError(
+                f"`rounds` is {self.rounds}; give a number from {FEWEST_ROUNDS} to {MOST_ROUNDS}"
+            )
+
+
+class State(NamedTuple):
+    """The results follow from `run`, which seeds them, so a long record replays at once."""
+
+    options: Options
+    run: int = 0
+    batches: int = 0
+    running: bool = False
+
+    @property
+    def finished(self) -> bool:
+        return self.batches == len(_batch_sizes(self.options.rounds))
+
+
+def start(options: Options, deal: None) -> State:
+    return State(options)
+
+
+def update(state: State, move: str) -> State:
+    if move == "run":
+        if state.batches and not state.finished:
+            return state._replace(running=True)
+        return State(state.options, state.run + 1, batches=1, running=True)
+    if move == "pause":
+        return state._replace(running=False)
+    if move == TICK.move:
+        # A tick may already be on its way when the reader pauses or picks from a menu.
+        if not state.running:
+            return state
+        state = state._replace(batches=state.batches + 1)
+        return state._replace(running=not state.finished)
+    if options := changed(state.options, move):
+        return State(options, state.run)
+    raise Refused(_text("run_first"))
+
+
+def view(state: State, draft: str | None) -> View:
+    options, exact = state.options, odds(state.options.rules)
+    samples = [
+        _batch(options.rules, options.distribution, f"{state.run}/{n}", size)
+        for n, size in enumerate(_batch_sizes(options.rounds)[: state.batches])
+    ]
+    rounds, right, rates = 0, 0, []
+    for sample in samples:
+        rounds += sample.rounds
+        right += sample.rounds - len(sample.misses)
+        rates.append((rounds, right / rounds))
+    statements = sum(sample.statements for sample in samples)
+
+    if state.running:
+        say, button = _text("running"), parts.button(_text("pause"), "pause")
+    elif not rounds:
+        say = describe(options)
+        button = parts.button(_text("run", n=options.rounds), "run")
+    else:
+        key = "finished" if state.finished else "paused"
+        say = _text(key, n=rounds, rate=f"{right / rounds:.2%}", exact=_as_chance(exact.right))
+        button = parts.button(_text("again" if state.finished else "resume"), "run")
+
+    table = _table(
+        _text("after", n=rounds),
+        (_text("right"), f"{right / rounds:.2%}" if rounds else "–", _as_chance(exact.right)),
+        (
+            _text("length"),
+            f"{statements / rounds:.2f}" if rounds else "–",
+            _as_mean(exact.statements),
+        ),
+    )
+    rate_chart = chart(rates, options.rounds, float(exact.right))
+    return View(
+        say,
+        picture=[
+            tag("div", rate_chart, _misses(options, samples), class_="rb-larger-plots"),
+            table,
+        ],
+        controls=[menus(options), tag("div", button, class_="rb-row")],
+        outcome=None,
+        timer=TICK if state.running else None,
+    )
+
+
+def _text(key: str, **values: object) -> str:
+    return text(f"larger_simulation.{key}", **values)
+
+
+@lru_cache(maxsize=8)
+def _batch_sizes(rounds: int) -> tuple[int, ...]:
+    sizes, played = [FIRST_BATCH], FIRST_BATCH
+    while played < rounds:
+        sizes.append(min(math.ceil(played * (GROWTH - 1)), LARGEST_BATCH, rounds - played))
+        played += sizes[-1]
+    return tuple(sizes)
+
+
+@lru_cache(maxsize=256)
+def _batch(rules: Rules, distribution: Distribution, seed: str, rounds: int) -> Sample:
+    return simulate(rules, distribution, rounds, Random(seed))
+
+
+def _as_chance(exact: Fraction) -> str:
+    return f"{float(exact):.0%}" if exact == 1 else f"{float(exact):.2%} ({exact})"
+
+
+def _as_mean(exact: Fraction) -> str:
+    return str(exact) if exact.denominator == 1 else f"{float(exact):.2f} ({exact})"
+
+
+def _misses(options: Options, samples: list[Sample]) -> Content:
+    distribution = options.distribution
+    first = islice((miss for sample in samples for miss in sample.misses), MOST_DOTS)
+    deals = [(rank_of(x, distribution), rank_of(y, distribution)) for x, y in first]
+    caption = _text("dots", n=len(deals)) if deals else _text("no_dots")
+    square = picture.square(distribution, _text("square"), under=None, over=picture.dots(deals))
+    return tag("div", square, tag("p", caption))
+
+
+def _table(after: str, *rows: tuple[str, str, str]) -> Content:
+    head = tag(
+        "tr", tag("td"), tag("th", after, scope="col"), tag("th", _text("exact"), scope="col")
+    )
+    body = [
+        tag("tr", tag("th", name, scope="row"), tag("td", seen), tag("td", exact))
+        for name, seen, exact in rows
+    ]
+    return tag("table", tag("thead", head), tag("tbody", body), class_="rb-larger-table")
