@@ -1,22 +1,25 @@
 """TeX to MathML at build time, by Temml running in QuickJS."""
 
+import hashlib
 import json
 import re
-from functools import cache, lru_cache
+import threading
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from mkdocs_riddlebook._tex_advice import RUNAWAY, UNREADABLE, advise
 
-if TYPE_CHECKING:
-    from quickjs import Function
-
-__all__ = ["BadTex", "Formula", "typeset"]
+__all__ = ["BadTex", "Formula", "load_formulas", "save_formulas", "typeset"]
 
 _TYPESETTER = Path(__file__).parent / "_runtime" / "temml.js"
 _LONGEST = 20_000
 _SECONDS = 10
 _MEMORY = 64 * 2**20
+_STACK = 2**19  # Below the smallest that a Python thread gets, so deep nesting cannot crash it.
+
+_thread = threading.local()
 
 # TeX drops the rest of a line after `%`. A real comment ends in a newline and follows no number.
 _PERCENT = re.compile(r"\\verb(\W).*?\1|\\.|(?P<sign>(?<=\d)%|%(?!.*\n))|%.*")
@@ -37,18 +40,47 @@ class Formula(NamedTuple):
     """One readable line, such as `x² + 1/2`, for the table of contents and search."""
 
 
-@lru_cache(maxsize=50_000)
+_loaded: dict[tuple[str, bool], Formula] = {}
+_used: dict[tuple[str, bool], Formula] = {}
+
+
 def typeset(tex: str, display: bool) -> Formula:
     """The formula that `tex` describes. Its macros do not outlive it."""
+    key = tex, display
+    if key not in _used:
+        _used[key] = _loaded.get(key) or _typeset(tex, display)
+    return _used[key]
+
+
+def load_formulas(path: Path) -> None:
+    """Reuses what an earlier build saved, unless it is damaged or from another typesetter."""
+    with suppress(OSError, ValueError, KeyError, TypeError):
+        saved = json.loads(path.read_bytes())[_fingerprint()]
+        _loaded.update({(tex, display): Formula(*formula) for tex, display, *formula in saved})
+
+
+def save_formulas(path: Path) -> None:
+    """Keeps the formulas in use for the next build. A folder that cannot be written is no fault."""
+    if _used.keys() <= _loaded.keys():
+        return
+    saved = [[*key, *formula] for key, formula in _used.items()]
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps({_fingerprint(): saved}), encoding="ascii")
+
+
+def _fingerprint() -> str:
+    return hashlib.sha256(_TYPESETTER.read_bytes() + Path(__file__).read_bytes()).hexdigest()
+
+
+def _typeset(tex: str, display: bool) -> Formula:
     _check(tex)
     reply = _ask_temml(tex, display)
-    if "crash" in reply:
-        is_runaway = re.search("memory|stack|too long|null|interrupted", reply["crash"])
-        raise BadTex(RUNAWAY if is_runaway and "propert" not in reply["crash"] else UNREADABLE)
+    if "runaway" in reply:
+        raise BadTex(RUNAWAY if reply["runaway"] else UNREADABLE)
     if "error" in reply:
         raise BadTex(advise(reply["error"], reply["names"]), _offset(tex, reply["position"]))
-    classes = "rb-math" + " rb-display" * display + " rb-rare" * reply["rare"]
-    return Formula(f'<span class="{classes}">{reply["mathml"]}</span>', reply["text"])
+    return Formula(reply["html"], reply["text"])
 
 
 def _check(tex: str) -> None:
@@ -66,29 +98,29 @@ def _check(tex: str) -> None:
 
 
 def _ask_temml(tex: str, display: bool) -> dict[str, Any]:
-    from quickjs import JSException
+    from quickjs import JSException  # type: ignore[import-untyped]
 
+    # QuickJS must stay on one thread, and `mkdocs serve` rebuilds on another. An engine for each
+    # is faster than handing every formula to a thread of its own.
+    if not hasattr(_thread, "temml"):
+        _thread.temml = _start_temml()
     try:
-        # A collection after each formula would cost more than the formula does.
-        reply: dict[str, Any] = json.loads(_engine()(json.dumps([tex, display]), run_gc=False))
+        reply: dict[str, Any] = json.loads(_thread.temml(json.dumps([tex, display])))
     except JSException as limit:
         raise BadTex(RUNAWAY) from limit
     return reply
 
 
-@cache
-def _engine() -> "Function":
-    """Started by the first formula, so a site without maths never pays for it.
+def _start_temml() -> Callable[[str], str]:
+    from quickjs import Context  # A site without maths never pays for it.
 
-    QuickJS must stay on one thread, and `mkdocs serve` does not. `Function` hands every call to
-    a thread of its own.
-    """
-    from quickjs import Function
-
-    engine = Function("typeset", _TYPESETTER.read_text(encoding="utf-8"))
+    engine = Context()
+    engine.eval(_TYPESETTER.read_text(encoding="utf-8"))
     engine.set_time_limit(_SECONDS)
     engine.set_memory_limit(_MEMORY)
-    return engine
+    engine.set_max_stack_size(_STACK)
+    temml: Callable[[str], str] = engine.get("typeset")
+    return temml
 
 
 def _offset(tex: str, position: int) -> int:

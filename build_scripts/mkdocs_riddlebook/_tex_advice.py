@@ -10,7 +10,9 @@ RUNAWAY = (
     "this formula nests too deeply or its macros never finish; "
     "simplify it, and check that no macro uses itself"
 )
-UNREADABLE = "this formula cannot be typeset; check each command's braces and arguments"
+UNREADABLE = (
+    "this formula cannot be typeset; check that every `^`, `_` and command has its argument"
+)
 
 _SUPPORTED = "see https://temml.org/docs/en/supported for what formulas can use"
 _PLACE = re.compile(r" at (?:position \d+|end of input): .*", re.DOTALL)
@@ -25,6 +27,8 @@ _ADVICE = {
     r"Expected '.*', got '&'": (
         r"`&` stands outside a table or `align`; write `\&`, or use `\begin{{aligned}}`"
     ),
+    r"Expected '.*', got '([_^])'": r"`{0}` cannot stand in `\text`; move it out, or write `\{0}`",
+    r"Expected '.*', got '#'": r"`#` is special in TeX; write `\#`",
     r"Expected '}'|Unexpected end of input in a macro argument": (
         "a `{{` is never closed, or an argument is missing; add the `}}` or the argument"
     ),
@@ -57,6 +61,8 @@ def advise(error: str, names: list[str]) -> str:
     """Explains Temml's `error`. `names` are the commands, or the environments, that it knows."""
     error = _PLACE.sub("", error)
     if match := _UNKNOWN_COMMAND.match(error):
+        if match[1] in (r"\href", r"\url"):
+            return f"`{match[1]}` is turned off in formulas; put a Markdown link beside it"
         return f"`{match[1]}` is not a TeX command that we know; {_instead(match[1], names)}"
     if match := _UNKNOWN_ENVIRONMENT.match(error):
         return f"`{match[1]}` is not a TeX environment that we know; {_instead(match[1], names)}"
@@ -68,5 +74,8 @@ def advise(error: str, names: list[str]) -> str:
 
 def _instead(name: str, names: list[str]) -> str:
     # `nearest` ignores case and keeps the last of a pair, which this order makes `\pi`, not `\Pi`.
-    close = nearest(name, sorted(names, reverse=name.lstrip("\\")[:1].isupper()), cutoff=0.75)
+    names = sorted(names, reverse=name.lstrip("\\")[:1].isupper())
+    # Swapped letters are the likeliest slip, though `\frca` scores as near to `\frak` as `\frac`.
+    swapped = [known for known in names if sorted(known) == sorted(name)]
+    close = nearest(name, swapped) or nearest(name, names, cutoff=0.75)
     return f"did you mean `{close}`?" if close else _SUPPORTED

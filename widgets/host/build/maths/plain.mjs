@@ -8,11 +8,11 @@ const ONE_TERM = /^(?:[\d.,]+|\p{L}\p{M}*|\p{L}{3,}|\([^()]*\)|.)[\p{No}ⁿⁱ!�
 
 export function plainText(math) {
   return read(math)
-    .replace(/[\u200b\u2061-\u2064\ufe00-\ufe0f]/g, "")
+    .replace(/[\u200b\u2061-\u2064]|[\ufe00-\ufe0f]/g, "")
     .replace(/[\u{1d400}-\u{1d7ff}]/gu, (styled) => styled.normalize("NFKC"))
     .replace(/\s+/g, " ")
-    .replace(/ (?=[,;)])/g, "")
-    .replace(/([^\d]) \(/g, (all, last) => (/[a-z]/.test(last) ? `${last}(` : all))
+    .replace(/ (?=[,;)\]}⌉⌋])/g, "")
+    .replace(/\b(sin|cos|tan|log|ln|exp|max|min|gcd) \(/g, "$1(")
     .trim();
 }
 
@@ -57,12 +57,13 @@ function read(node) {
 function row(nodes) {
   let line = "";
   for (const node of nodes) {
-    const text = read(node);
-    if (node.type === "mo" && SPACED.has(text) && node.attributes.form !== "prefix") {
+    const text = read(node).replace("=\u0338", "≠");
+    const isSign = node.attributes?.form === "prefix" || (!line && text === "−");
+    if (node.type === "mo" && SPACED.has(text) && !isSign) {
       line += ` ${text} `;
     } else if (node.type === "mo" && text === ",") {
       line += ", ";
-    } else if (node.type === "mfrac" && nodes.length > 1) {
+    } else if (node.type === "mfrac") {
       // Without the spaces, two and a half would read as 21/2.
       line += `${/[\p{L}\d]$/u.test(line) ? " " : ""}${text} `;
     } else {
