@@ -1,7 +1,7 @@
 """A game's module, with defaults for what it leaves out."""
 
 import dataclasses
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from importlib import import_module
 from random import Random
 from typing import Any
@@ -38,18 +38,23 @@ class Game:
         self.update: Callable[[Any, str], Any] = rules.update
         self.view: Callable[[Any, str | None], View] = rules.view
         self.hint: Callable[[Any], object] | None = getattr(module, "hint", None)
-        self.deals: Callable[[Any], Iterable[object]] | None = getattr(module, "deals", None)
         self.tally: Callable[[Any, Sequence[Any]], Content] | None = getattr(module, "tally", None)
         self.challenge: Challenge | None = getattr(module, "challenge", None)
         self._deal: Callable[[Any, Random], object] | None = getattr(rules, "deal", None)
+        self._deals: Callable[[Any], Iterable[object]] | None = getattr(module, "deals", None)
 
     @property
     def has_chance(self) -> bool:
         return self._deal is not None
 
-    def options(self, given: Mapping[str, object]) -> Any:
-        return make_options(self.options_type, given)
+    def options(self, given: Mapping[str, object], also_known: Iterable[str] = ()) -> Any:
+        """`also_known` are other names that a misspelt option may have been meant as."""
+        return make_options(self.options_type, given, also_known=also_known)
 
     def deal(self, options: Any, seed: int) -> str:
         """A deal, written as it is saved and shared."""
         return _plain.dumps(self._deal(options, Random(seed)) if self._deal else None)
+
+    def every_deal(self, options: Any) -> Iterator[str]:
+        """Each equally likely deal, if the game lists them; otherwise nothing."""
+        return map(_plain.dumps, self._deals(options) if self._deals else ())

@@ -28,14 +28,20 @@ class BadOption(ValueError):
         self.key = key
 
 
-def make_options(kind: type, given: abc.Mapping[str, object], inside: str = "") -> Any:
+def make_options(
+    kind: type,
+    given: abc.Mapping[str, object],
+    inside: str = "",
+    also_known: abc.Iterable[str] = (),
+) -> Any:
     """An instance of the dataclass `kind`. `inside` is the path of a nested one."""
     fields = {field.name: field for field in dataclasses.fields(kind) if field.init}
     hints = typing.get_type_hints(kind)
     values = {}
     for key, value in given.items():
         if key not in fields:
-            raise BadOption(f"there is no option `{inside}{key}`; {suggest(key, fields)}", key)
+            fix = suggest(key, [*fields, *also_known])
+            raise BadOption(f"there is no option `{inside}{key}`; {fix}", key)
         try:
             values[key] = _convert(value, hints[key], inside + key)
         except BadOption as error:

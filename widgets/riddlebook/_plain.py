@@ -9,9 +9,13 @@ from typing import Any
 _FRACTION = "$fraction"
 
 
+class NotPlain(TypeError):
+    pass
+
+
 def dumps(value: object) -> str:
-    """Canonical JSON. Raises `TypeError` for what is not plain data."""
-    return json.dumps(_encode(value), separators=(",", ":"), allow_nan=False)
+    """Canonical JSON. Raises `NotPlain` for what is not plain data."""
+    return json.dumps(_encode(value), separators=(",", ":"))
 
 
 def loads(written: str) -> Any:
@@ -30,7 +34,7 @@ def _encode(value: object) -> object:
         return {key: _encode(item) for key, item in value.items()}
     if dataclasses.is_dataclass(value) and not isinstance(value, type):
         return {f.name: _encode(getattr(value, f.name)) for f in dataclasses.fields(value)}
-    raise TypeError(
+    raise NotPlain(
         f"a {type(value).__name__} cannot be sent to the browser; "
         "use numbers, fractions, text, tuples and dicts with text keys"
     )

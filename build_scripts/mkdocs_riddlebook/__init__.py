@@ -1,0 +1,1 @@
+"""The `riddlebook` MkDocs plugin and command. Everything in this package is private."""

@@ -1,0 +1,87 @@
+"""The files that riddlebook adds to a site. Their names hold a hash of their content."""
+
+import gzip
+import json
+import re
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import TypedDict
+
+from mkdocs_riddlebook import _runtime_files, _strings
+from mkdocs_riddlebook._runtime_files import Runtime, archive
+from mkdocs_riddlebook._sources import digest
+from riddlebook._catalogue import Entry
+from riddlebook._library import STANDARD_LIBRARY
+
+FOLDER = "assets/riddlebook"
+
+
+class Asset(TypedDict):
+    """`Asset` in the host's site.ts."""
+
+    file: str
+    size: int
+    unpacked: int
+
+
+class Assets:
+    def __init__(self, runtime: Runtime) -> None:
+        self.files = {"LICENSES.txt": runtime.read("LICENSES.txt")}
+        self._runtime = runtime
+        self._bundles: dict[str, object] = {}
+        self.add_bundle(STANDARD_LIBRARY, runtime.read("library.zip"), runtime.python["library"])
+
+    def add(self, name: str, content: bytes) -> Asset:
+        stem, _, suffixes = name.partition(".")
+        file = f"{stem}.{digest(content)[:10]}.{suffixes}"
+        self.files[file] = content
+        # A gzip file ends with its unpacked size.
+        unpacked = int.from_bytes(content[-4:], "little") if name.endswith(".gz") else len(content)
+        return {"file": file, "size": len(content), "unpacked": unpacked}
+
+    def add_bundle(
+        self, name: str, zipped: bytes, modules: Iterable[str], needs: Iterable[str] = ()
+    ) -> None:
+        """Python that the browser fetches when one of its top-level `modules` is imported."""
+        asset = self.add(f"{name}.zip", zipped)
+        self._bundles[name] = {**asset, "modules": sorted(modules), "needs": list(needs)}
+
+    def add_styles(self) -> str:
+        def font(match: re.Match[str]) -> str:
+            asset = self.add(match[1], self._runtime.read(f"fonts/{match[1]}"))
+            return f"url({asset['file']})"
+
+        styles = (self._runtime.read("host.css") + self._runtime.read("maths.css")).decode()
+        styles = re.sub(r"""url\(["']?fonts/([^"')]+)["']?\)""", font, styles)
+        return self.add("host.css", styles.encode())["file"]
+
+    def add_script(
+        self, overrides: Mapping[str, Entry], offline: bool, code_digest: str
+    ) -> tuple[str, str]:
+        """The host with this site's settings. Returns its file, and the build's stamp."""
+        read = self._runtime.read
+        package = gzip.compress(archive(self._runtime.riddlebook(), packed=False), 6, mtime=0)
+        lazy = sorted(
+            {path.stem for path in _runtime_files.FOLDER.glob("*.js")} - {"host", "temml"}
+        )
+        site = {
+            "wasm": self.add("python.wasm.gz", read("python.wasm.gz")),
+            "core": self.add("core.zip.gz", read("core.zip.gz")),
+            "riddlebook": self.add("riddlebook.zip.gz", package),
+            "scripts": {name: self.add(f"{name}.js", read(f"{name}.js"))["file"] for name in lazy},
+            "bundles": self._bundles,
+            "strings": _strings.for_host(overrides),
+            "overrides": dict(overrides),
+            "offline": offline,
+        }
+        host = read("host.js")
+        stamp = digest(host, json.dumps(site), code_digest, *self.files)
+        settings = json.dumps({**site, "stamp": stamp}, separators=(",", ":"))
+        script = b"(SITE=>{%b})(%b);\n" % (host, settings.encode())
+        return self.add("host.js", script)["file"], stamp
+
+    def write(self, site_dir: Path) -> None:
+        folder = site_dir / FOLDER
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, content in self.files.items():
+            (folder / name).write_bytes(content)

@@ -1,0 +1,32 @@
+"""The block types. A new one is a file here and a line below."""
+
+from collections.abc import Callable
+
+from mkdocs_riddlebook._blocks import (
+    figure,
+    hidden,
+    lessons,
+    question,
+    quiz,
+    run,
+    walkthrough,
+    widget,
+)
+from mkdocs_riddlebook._markdown.block import Block
+
+Renderer = Callable[[Block], list[str]]
+
+FENCED: dict[str, Renderer] = {
+    "widget": widget.render,
+    "walkthrough": walkthrough.render,
+    "figure": figure.render,
+    "lessons": lessons.render,
+    "python run": run.render,
+}
+
+SLASHED: dict[str, Renderer] = {
+    "quiz": quiz.render,
+    "question": question.render,
+    "solution": hidden.render,
+    "hint": hidden.render,
+}

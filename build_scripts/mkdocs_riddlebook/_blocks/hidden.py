@@ -1,0 +1,34 @@
+"""The `solution` and `hint` blocks, and the explanations under quizzes and questions."""
+
+from html import escape
+
+from mkdocs_riddlebook import _search
+from mkdocs_riddlebook._markdown.block import Block
+from riddlebook._catalogue import text
+
+
+def render(block: Block) -> list[str]:
+    block.header()
+    start = f"{_search.start()}<details {block.attributes(f'rb-hidden rb-{block.name}')}><summary>"
+    if block.argument:
+        output = block.around(start, block.argument, "</summary>", block.line)
+    else:
+        output = block.html(f"{start}{escape(text(f'page.{block.name}'))}</summary>")
+    return output + block.markdown(block.body) + block.html(f"</details>{_search.END}")
+
+
+def check_button() -> str:
+    return f'<button class="rb-button">{escape(text("page.check"))}</button>'
+
+
+def explanation(block: Block, content: list[str]) -> list[str]:
+    """Ends a quiz's or a question's form, then its answer, then the block itself."""
+    summary = f"<summary>{escape(text('page.show_answer'))}</summary>"
+    return [
+        *block.html(
+            f'<p class="rb-verdict" role="status"></p></form>'
+            f'{_search.start()}<details class="rb-hidden rb-answer">{summary}'
+        ),
+        *content,
+        *block.html(f"</details>{_search.END}</div>"),
+    ]

@@ -1,0 +1,87 @@
+"""The `question` block: the reader types a number."""
+
+import json
+import re
+from fractions import Fraction
+from html import escape
+
+from mkdocs_riddlebook import _search
+from mkdocs_riddlebook._blocks.hidden import check_button, explanation
+from mkdocs_riddlebook._markdown.block import Block
+from mkdocs_riddlebook._markdown.prose import fill_values
+from mkdocs_riddlebook._markdown.settings import Settings
+from mkdocs_riddlebook._markdown.spans import VALUE
+from mkdocs_riddlebook._mistakes import Mistake
+from mkdocs_riddlebook._workshop import values
+from riddlebook._catalogue import text
+
+_LITERAL = re.compile(
+    r"(?P<sign>[-+]?)\$?(?P<number>\d{1,99}/\d{1,99}|"
+    r"(?:[1-9]\d{0,2}(?:,\d{3})+|\d{1,99}|(?=\.\d))(?:\.\d{0,99})?(?:[eE][-+]?\d\d?)?)"
+    r"(?P<cent> ?%)?"
+)
+
+
+def render(block: Block) -> list[str]:
+    settings, page = block.header("answer", "within", "places"), block.page
+    settings.require("answer", "745")
+    if not block.argument:
+        raise Mistake("the question asks nothing; write `/// question | Your question?`")
+    if "within" in settings and "places" in settings:
+        raise Mistake("`within` and `places` are both set; keep one", settings.line("places"))
+    answer, computed = _number(block, settings, "answer")
+    page.counts["key" if computed else "unchecked key"] += 1
+    key: dict[str, object] = {"value": str(answer)}
+    shown = values.plainly(answer)
+    if "within" in settings:
+        within, _ = _number(block, settings, "within")
+        if within < 0:
+            raise Mistake("`within` is negative; give 0 or more", settings.line("within"))
+        key["within"] = str(within)
+    if "places" in settings:
+        places, _ = _number(block, settings, "places")
+        if places not in range(values.MOST_PLACES + 1):
+            message = f"`places` is {places}; give a whole number up to {values.MOST_PLACES}"
+            raise Mistake(message, settings.line("places"))
+        key["places"] = int(places)
+        shown = values.decimal(answer, int(places))
+
+    with page.repeating():
+        asked = " ".join(fill_values(page, block.argument, block.line).split())
+    progress = block.progress([asked], [asked, json.dumps(key)])
+    attributes = block.attributes("rb-ask", question="", answer=json.dumps(key))
+    entry = (
+        f'<div class="rb-row"><label class="rb-field"><span>{escape(text("page.your_answer"))}'
+        '</span><input type="text" enterkeyhint="done" autocapitalize="off" spellcheck="false">'
+        f"</label>{check_button()}</div>"
+    )
+    output = block.around(
+        f'<div {attributes} {progress}><form method="dialog" autocomplete="off">'
+        '<fieldset><legend class="rb-title">',
+        block.argument,
+        f"</legend>{_search.unlisted(entry)}</fieldset>",
+        block.line,
+    )
+    answer_line = block.html(f"<p><b>{escape(text('page.answer_is'))}</b> {shown}</p>")
+    return output + explanation(block, answer_line + block.markdown(block.body))
+
+
+def _number(block: Block, settings: Settings, key: str) -> tuple[Fraction, bool]:
+    """The setting's exact value, and whether the author's code computed it."""
+    written = settings.markdown(key) or ""
+    with settings.locating(key):
+        value = VALUE.fullmatch(written)
+        if value and value["filter"]:
+            written = fill_values(block.page, written, settings.line(key) or block.line)
+        elif value or re.fullmatch(r"[^\W\d]\w*(\.\w+)+", written):
+            reference = block.build.reference(value["name"] if value else written)
+            job = values.answer_key
+            return block.build.workshop.run(f"`{reference.name}`", job, reference), True
+        match = _LITERAL.fullmatch(written.replace("−", "-"))
+        if not match or re.search(r"/0+$", match["number"]):
+            raise Mistake(
+                f"`{key}` is `{written}`, which is not a number; write one such as 745, 0.25 or "
+                "11/12, or name a value such as `module.name`"
+            )
+        number = Fraction(match["sign"] + match["number"].replace(",", ""))
+        return number / 100 if match["cent"] else number, value is not None

@@ -1,0 +1,154 @@
+"""The `quiz` block: a list of options, some marked right."""
+
+import re
+from dataclasses import dataclass, field
+from functools import partial
+from html import escape
+
+from mkdocs_riddlebook import _search
+from mkdocs_riddlebook._blocks.hidden import check_button, explanation
+from mkdocs_riddlebook._markdown.block import Block, dedent
+from mkdocs_riddlebook._markdown.prose import fill_values, is_ours
+from mkdocs_riddlebook._markdown.settings import Settings
+from mkdocs_riddlebook._markdown.spans import find_spans
+from mkdocs_riddlebook._markdown.structure import Line, split
+from mkdocs_riddlebook._mistakes import Mistake
+from mkdocs_riddlebook._sources import digest
+from mkdocs_riddlebook._workshop import values
+from riddlebook._catalogue import text
+
+_OPTION = re.compile(r"(?:[-*+–•]|\d+[.)])\s*\[([^\]]?| ?[xX] ?|  )\](?![(\[])\s*(.*)")
+_ITEM = re.compile(r"(?:[-*+]|\d+[.)])\s")
+
+
+@dataclass
+class Option:
+    line: int
+    right: bool
+    markdown: str
+    feedback: list[Line] = field(default_factory=list)
+    filled: str = ""
+
+
+def render(block: Block) -> list[str]:
+    settings = block.header("check")
+    intro, options, after = _parse(dedent(block.body))
+    _validate(block, options)
+    with block.page.reporting(block.line):
+        _check(block, settings, options)
+
+    asked = [_words(block, block.argument), _words(block, " ".join(line.bare for line in intro))]
+    identity = [*asked, *sorted(option.filled for option in options)]
+    marks = sorted(option.filled for option in options if option.right)
+    progress = block.progress(identity, [*identity, *marks])
+    several = len(marks) > 1
+    output = block.around(
+        f"<div {block.attributes('rb-ask', quiz='')} {progress}>"
+        '<form method="dialog" autocomplete="off"><fieldset><legend class="rb-title">',
+        block.argument,
+        "</legend>",
+        block.line,
+    )
+    output += block.markdown(intro)
+    if several:
+        output += block.html(f'<p class="rb-label">{escape(text("page.choose_all"))}</p>')
+    for option in options:
+        output += _option(block, option, "checkbox" if several else "radio")
+    output += block.html(f"</fieldset>{_search.unlisted(check_button())}")
+    with block.page.repeating():
+        right = " · ".join(option.markdown for option in options if option.right)
+        lead = f"<p><b>{escape(text('page.answer_is'))}</b> "
+        answer = block.around(lead, right, "</p>", block.line)
+    return output + explanation(block, answer + block.markdown(after))
+
+
+def _option(block: Block, option: Option, kind: str) -> list[str]:
+    verdict = escape(text("page.option_right" if option.right else "page.option_wrong"))
+    return [
+        *block.around(
+            f'<div class="rb-option"{" data-right" * option.right}><label class="rb-choice">'
+            f'<input type="{kind}" name="choice" value="{digest(option.filled)[:8]}"><span>',
+            option.markdown,
+            f'</span></label>{_search.start()}<div class="rb-feedback"><b>{verdict}</b>',
+            option.line,
+        ),
+        *block.markdown(dedent(option.feedback)),
+        *block.html(f"</div>{_search.END}</div>"),
+    ]
+
+
+def _words(block: Block, markdown: str) -> str:
+    with block.page.repeating():
+        return " ".join(fill_values(block.page, markdown, block.line).split())
+
+
+def _parse(body: list[Line]) -> tuple[list[Line], list[Option], list[Line]]:
+    """The lines before the options, the options, and the lines after them."""
+    in_prose = {line for piece in split(body) if piece.kind == "prose" for line in piece.lines}
+    intro: list[Line] = []
+    options: list[Option] = []
+    margin = 0
+    for at, line in enumerate(body):
+        match = _OPTION.fullmatch(line.bare) if line in in_prose else None
+        if match and (not options or line.indent < margin + 2):
+            mark = match[1].strip().lower()
+            if mark not in ("", "x"):
+                message = f"`[{match[1]}]` is not a mark; write `[x]` for right or `[ ]` for wrong"
+                raise Mistake(message, line.number)
+            options.append(Option(line.number, mark == "x", match[2]))
+            margin = line.indent
+        elif not options:
+            intro.append(line)
+        elif not line.bare or line.indent > margin:
+            if match and not any(each.bare for each in options[-1].feedback):
+                raise Mistake("this option is indented; line it up with the others", line.number)
+            options[-1].feedback.append(line)
+        else:
+            _refuse_strays(body[at:], in_prose)
+            return intro, options, body[at:]
+    return intro, options, []
+
+
+def _refuse_strays(after: list[Line], in_prose: set[Line]) -> None:
+    if _ITEM.match(after[0].bare):
+        raise Mistake("this option has no box; start it with `- [ ]` or `- [x]`", after[0].number)
+    for line in after:
+        if line in in_prose and _OPTION.fullmatch(line.bare):
+            message = "this text splits the options; indent it to make it an option's feedback"
+            raise Mistake(message, after[0].number)
+
+
+def _validate(block: Block, options: list[Option]) -> None:
+    if len(options) < 2:
+        raise Mistake(
+            "a quiz needs at least two options; list them as `- [ ] text` or `- [x] text`"
+        )
+    if not any(option.right for option in options):
+        raise Mistake("no option is marked right; mark one with `[x]`")
+    seen = set()
+    for option in options:
+        option.filled = _words(block, option.markdown)
+        if not option.filled:
+            raise Mistake("this option is empty; write its text after the box", option.line)
+        if option.filled in seen:
+            raise Mistake(f"the option `{option.filled}` is there twice; change one", option.line)
+        seen.add(option.filled)
+
+
+def _check(block: Block, settings: Settings, options: list[Option]) -> None:
+    check = settings.reference("check")
+    block.page.counts["key" if check else "unchecked key"] += 1
+    if not check:
+        return
+    # A value that failed is still in braces. It is reported, and the check would only echo it.
+    ours = partial(is_ours, block.page)
+    if any(next(find_spans(option.filled, ours, maths=False), None) for option in options):
+        return
+    with settings.locating("check"):
+        filled = [option.filled for option in options]
+        verdicts = block.build.workshop.run(f"`{check.name}`", values.verdicts, check, filled)
+    disputed = [o for o, verdict in zip(options, verdicts, strict=True) if verdict != o.right]
+    if disputed:
+        said = " and ".join(f"`{o.filled}` is {'wrong' if o.right else 'right'}" for o in disputed)
+        message = f"`{check.name}` disagrees with the marks: it says {said}; move the `[x]`"
+        raise Mistake(f"{message}, or fix the check", disputed[0].line)

@@ -1,0 +1,46 @@
+"""The `widget` block: a round that the reader plays."""
+
+import json
+from html import escape
+
+from mkdocs_riddlebook import _search
+from mkdocs_riddlebook._blocks.games import find_game, heading
+from mkdocs_riddlebook._markdown.block import Block
+from mkdocs_riddlebook._workshop import games
+from riddlebook._catalogue import text
+
+
+def render(block: Block) -> list[str]:
+    build, settings = block.build, block.yaml()
+    name, module = find_game(build, settings)
+    title = settings.text("title")
+    with settings.locating():
+        code = build.ship([module])
+        request = games.Request(module, settings.rest(), build.settings.strings)
+        made = build.run_cached(f"the game `{name}`", [module], games.open_game, request)
+    options, version, chance, frame = games.Opening(*made)
+    block.page.counts["game"] += 1
+
+    setup = json.dumps({"game": module, "options": options, "code": code, "chance": chance})
+    outcome = frame["outcome"]
+    attributes = block.attributes(
+        "rb-game", widget=name, state="waiting", outcome=outcome, setup=setup
+    )
+    game = module.rpartition(".")[2]
+    progress = block.progress(
+        [game, options, title or ""], [game, options, str(version)], task=outcome is not None
+    )
+    loading = escape(text("page.loading"))
+    board = (
+        f'<div class="rb-picture">{frame["picture"]}</div>'
+        f'<p class="rb-say" role="status"><span>{escape(frame["say"])}</span></p>'
+        f'<div class="rb-controls" tabindex="-1">{frame["controls"]}</div>'
+        f'<div class="rb-notes">{frame["notes"]}</div>'
+        f'<div class="rb-foot"><p class="rb-wait"><span>{loading}</span>'
+        f'<progress value="0.05" aria-label="{loading}"></progress></p></div>'
+        f'<p class="rb-no-script">{escape(text("page.needs_script"))}</p>'
+    )
+    return block.html(
+        f'<div {attributes} {progress} role="group" aria-label="{escape(title or name)}">'
+        f"{heading(title)}{_search.unlisted(board)}</div>"
+    )

@@ -1,0 +1,128 @@
+"""What all pages share during one build."""
+
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from mkdocs_riddlebook._assets import Asset, Assets
+from mkdocs_riddlebook._cache import Cache
+from mkdocs_riddlebook._maths import load_formulas, save_formulas
+from mkdocs_riddlebook._mistakes import Entry, Mistake
+from mkdocs_riddlebook._runtime_files import Runtime, archive
+from mkdocs_riddlebook._sources import FOLDERS, Import, Sources, digest
+from mkdocs_riddlebook._workshop import values
+from mkdocs_riddlebook._workshop.client import Workshop
+from mkdocs_riddlebook._workshop.references import Reference, references_in
+from riddlebook import _catalogue
+from riddlebook._suggest import suggest
+
+CHECKED = ("value", "key", "formula", "figure", "code block", "game")
+UNCHECKED = "unchecked key"
+
+
+@dataclass(frozen=True)
+class Settings:
+    maths: bool = True
+    time_limit: float = 20
+    strings: Mapping[str, _catalogue.Entry] = field(default_factory=dict)
+
+
+class Build:
+    def __init__(self, root: Path, settings: Settings) -> None:
+        self.settings = settings
+        self.sources = Sources(root)
+        self.runtime = Runtime()
+        self.assets = Assets(self.runtime)
+        self.cache = Cache(root)
+        self.package_paths: list[Path] = []
+        self.workshop = Workshop(root, settings.time_limit, self.package_paths)
+        self.mistakes: list[Entry] = []
+        self.counts: Counter[str] = Counter()
+        python = self.runtime.python
+        self.in_browser = {"riddlebook", *python["core"], *python["library"]}
+        self._values: dict[tuple[str, str], values.Written | Mistake] = {}
+        self._formulas = self.cache.folder / "formulas.json"
+        _catalogue.override(settings.strings)
+        load_formulas(self._formulas)
+
+    def close(self) -> None:
+        self.workshop.close()
+        if self.counts["formula"] and self.cache.prepare():
+            save_formulas(self._formulas)
+
+    def reference(self, name: str) -> Reference:
+        parts = name.split(".")
+        if len(parts) < 2 or not all(part.isidentifier() or part.isdecimal() for part in parts):
+            raise Mistake(f"`{name}` is not a reference; write a module, a dot and a name in it")
+        if parts[0] not in self.sources.names:
+            fix = suggest(parts[0], self.sources.names - {"riddlebook"}, "create it")
+            raise Mistake(f"there is no module `{parts[0]}` in build_scripts/ or widgets/; {fix}")
+        return Reference(name, self.sources.module(parts[0]))
+
+    def value(self, name: str, filter_: str = "") -> values.Written:
+        if (name, filter_) not in self._values:
+            try:
+                reference = self.reference(name)
+                made = self.workshop.run(f"`{name}`", values.write, reference, filter_)
+                self._values[name, filter_] = made
+            except Mistake as mistake:
+                self._values[name, filter_] = mistake
+        result = self._values[name, filter_]
+        if isinstance(result, Mistake):
+            raise result
+        return result
+
+    def run_cached(
+        self,
+        what: str,
+        modules: Iterable[str],
+        job: Callable[..., Any],
+        *arguments: object,
+        salt: str = "",
+    ) -> Any:
+        """A workshop job's result as JSON, kept until its arguments or their code change."""
+        modules = [*modules, *(reference.module for reference in references_in(arguments))]
+        code = self.sources.digest(self.sources.closure(modules))
+        key = digest(salt, job.__name__, code, repr(arguments), *map(str, self.package_paths))
+        return self.cache.get(key, lambda: self.workshop.run(what, job, *arguments))
+
+    def ship(self, modules: Iterable[str], *, lazy_too: bool = True) -> Asset | None:
+        """Publish the site's modules that `modules` need in the browser.
+
+        Raises if one imports what the browser lacks; with `lazy_too`, even inside a function.
+        """
+        paths = self.sources.closure(modules)
+        for path in paths:
+            for each in self.sources.imports(path) if path.endswith(".py") else ():
+                if (lazy_too or not each.lazy) and (problem := self.lacking(each)):
+                    raise Mistake(f"{path}:{each.line} imports {problem}")
+        files = {path: self.sources.read(path) for path in paths}
+        return self.assets.add("code.zip", archive(files)) if files else None
+
+    def lacking(self, imported: Import) -> str | None:
+        """What is wrong with this import in the browser, and the fix."""
+        top, *rest = imported.module.split(".")
+        if imported.optional or top in self.in_browser:
+            return None
+        if top in FOLDERS:
+            if not rest or f"{top}/{rest[0]}.py" in self.sources.files:
+                return None
+            return f"`{imported.module}`, which is not a file directly in {top}/; put it there"
+        if top in self.sources.names:
+            folder = self.sources.module(top).partition(".")[0]
+            return f"`{top}` by its bare name; write `from {folder} import {top}`"
+        if top in sys.stdlib_module_names:
+            return f"`{top}`, which Python in the browser lacks; do without it"
+        return (
+            f"`{top}`, which the browser lacks; install it, and list it under the "
+            "plugin's `packages` in mkdocs.yml"
+        )
+
+    def summary(self) -> str:
+        def counted(noun: str) -> str:
+            return f"{self.counts[noun]:,} {noun}{'s' * (self.counts[noun] != 1)}"
+
+        return f"checked {', '.join(map(counted, CHECKED))}; {counted(UNCHECKED)}"

@@ -1,0 +1,8 @@
+"""How much a lesson may ask of the build. docs/limits.md lists these."""
+
+PAGE_CHARACTERS = 2_000_000
+NESTING = 20
+OUTPUT_CHARACTERS = 100_000
+VALUE_CHARACTERS = 10_000
+FIGURE_BYTES = 2_000_000
+WALKTHROUGH_STEPS = 200

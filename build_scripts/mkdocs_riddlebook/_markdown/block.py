@@ -1,0 +1,101 @@
+"""A block as its renderer sees it. A renderer returns lines of Markdown and tokens."""
+
+import re
+from collections.abc import Callable, Iterable
+from html import escape
+
+from mkdocs_riddlebook._markdown.page import Page
+from mkdocs_riddlebook._markdown.prose import render_prose
+from mkdocs_riddlebook._markdown.settings import Settings
+from mkdocs_riddlebook._markdown.structure import Line, Piece
+from mkdocs_riddlebook._mistakes import Mistake
+from mkdocs_riddlebook._sources import digest
+from riddlebook._suggest import nearest
+
+_SETTING = re.compile(r"([\w-]+) *:(?!//)")
+
+
+class Block:
+    def __init__(
+        self,
+        page: Page,
+        name: str,
+        argument: str,
+        piece: Piece,
+        render: Callable[[Page, list[Line]], list[str]],
+    ) -> None:
+        self.page, self.build, self.name = page, page.build, name
+        self.argument = argument  # The title after `|`, or the words after a fence's name.
+        self.line = piece.line
+        self.body = [line.dedented(piece.lines[0].indent) for line in piece.inner]
+        self.sequel: Piece | None = None  # The `output` block after a `python run`.
+        self.id: str | None = None
+        self._render = render
+
+    def yaml(self) -> Settings:
+        """The settings of a block that is all YAML."""
+        if self.argument:
+            raise Mistake(f"`{self.argument}` is out of place; give each setting its own line")
+        return self._settings(self.body)
+
+    def header(self, *keys: str) -> Settings:
+        """Take the settings at the top of a `///` block off its body."""
+        known = (*keys, "id")
+        start = end = next((at for at, line in enumerate(self.body) if line.bare), 0)
+        for line in self.body[start:]:
+            match = _SETTING.match(line.bare)
+            # Settings belong indented under the first line, but a known one is unmistakable.
+            in_place = match and start == 0 and line.indent > 0 and match[1].islower()
+            if not (in_place or (match and match[1].islower() and nearest(match[1], known, 0.8))):
+                break
+            end += 1
+        settings = self._settings([Line(line.number, line.bare) for line in self.body[start:end]])
+        settings.allow_only(known)
+        self.body = self.body[end:]
+        if end == 0 and self.body and self.body[0].bare:
+            self.body = dedent(self.body)  # Indented like an admonition's text, not as code.
+        return settings
+
+    def claim_id(self, id_: str | None, line: int) -> None:
+        if id_ is not None:
+            self.page.claim_id(id_, line)
+        self.id = id_
+
+    def attributes(self, look: str, **data: str | None) -> str:
+        """The attributes of the block's outer element."""
+        named = {"id": self.id, **{f"data-{key}": value for key, value in data.items()}}
+        written = (f' {key}="{escape(value)}"' for key, value in named.items() if value is not None)
+        return f'class="rb-block {look}"' + "".join(written)
+
+    def progress(self, identity: Iterable[str], edition: Iterable[str], task: bool = True) -> str:
+        """The attributes under which a reader's work is saved.
+
+        `identity` tells the block from the page's others, unless it has an id. Saved work is
+        shown only while `edition` stays the same. A `task` counts on the lesson's card.
+        """
+        key, version = self.page.key(self.id, self.name, *identity), digest(*edition)[:10]
+        if task:
+            self.page.tasks[key] = version
+        return f'data-key="{escape(key)}" data-edition="{version}"'
+
+    def html(self, html: str) -> list[str]:
+        return ["", self.page.stash.block(html), ""]
+
+    def around(self, before: str, markdown: str, after: str, line: int) -> list[str]:
+        """One line of Markdown between two pieces of HTML."""
+        text = " ".join(map(str.strip, render_prose(self.page, markdown, line).split("\n")))
+        return ["", self.page.stash.block(before) + text + self.page.stash.block(after), ""]
+
+    def markdown(self, lines: list[Line]) -> list[str]:
+        return ["", *self._render(self.page, lines), ""]
+
+    def _settings(self, lines: list[Line]) -> Settings:
+        settings = Settings(self.page, lines, self.name)
+        line = settings.line("id") or self.line
+        self.claim_id(settings.text("id"), line)
+        return settings
+
+
+def dedent(lines: list[Line]) -> list[Line]:
+    width = min((line.indent for line in lines if line.bare), default=0)
+    return [line.dedented(width) for line in lines]

@@ -1,0 +1,96 @@
+"""Hooks riddlebook into Python-Markdown."""
+
+from collections.abc import Callable
+from html import escape
+from xml.etree.ElementTree import Element
+
+from markdown import Extension, Markdown
+from markdown.postprocessors import Postprocessor
+from markdown.preprocessors import Preprocessor
+from markdown.treeprocessors import Treeprocessor
+
+from mkdocs_riddlebook import _limits
+from mkdocs_riddlebook._markdown.document import render
+from mkdocs_riddlebook._markdown.page import Page
+from mkdocs_riddlebook._markdown.stash import CLOSE, OPEN, Stash
+from mkdocs_riddlebook._markdown.structure import Line
+from mkdocs_riddlebook._mistakes import Mistake
+
+
+class RiddlebookExtension(Extension):
+    def __init__(self, current_page: Callable[[], Page]) -> None:
+        super().__init__()
+        self._current_page = current_page
+
+    def extendMarkdown(self, md: Markdown) -> None:
+        reader = _Reader(md, self._current_page)
+        # After snippets (32), and before superfences can take a fence (31.05 and 25).
+        md.preprocessors.register(reader, "riddlebook", 31.5)
+        # After attr_list (8), and before the table of contents (5).
+        md.treeprocessors.register(_PlainPlaces(md, reader), "riddlebook", 7)
+        # After raw HTML is back in the page (30), since tokens can be in it.
+        md.postprocessors.register(_Writer(md, reader), "riddlebook", 15)
+        if "$" not in md.ESCAPED_CHARS:
+            md.ESCAPED_CHARS = [*md.ESCAPED_CHARS, "$"]
+
+
+class _Reader(Preprocessor):
+    def __init__(self, md: Markdown, current_page: Callable[[], Page]) -> None:
+        super().__init__(md)
+        self._current_page = current_page
+        self.stash = Stash()
+
+    def run(self, lines: list[str]) -> list[str]:
+        page = self._current_page()
+        self.stash = page.stash
+        text = "\n".join(lines).replace("\r\n", "\n").replace("\r", "\n")
+        lines = text.replace(OPEN, "").replace(CLOSE, "").split("\n")
+        page.begin(lines)
+        if len(text) > _limits.PAGE_CHARACTERS:
+            message = f"the page has more than {_limits.PAGE_CHARACTERS:,} characters; split it"
+            page.report(Mistake(message), 1)
+            return []
+        self._meet_neighbours(page)
+        rendered = render(page, [Line(number, line) for number, line in enumerate(lines, 1)])
+        page.end()
+        return rendered
+
+    def _meet_neighbours(self, page: Page) -> None:
+        """What the site's other extensions already handle stays with them."""
+        md = self.md
+        blocks = md.parser.blockprocessors
+        if "blocks" in blocks:
+            page.taken |= {("///", name) for name in getattr(blocks["blocks"], "blocks", ())}
+        for extension in md.registeredExtensions:
+            fences = getattr(extension, "superfences", ())
+            page.taken |= {("```", fence["name"]) for fence in fences}
+        arithmatex = "arithmatex-inline" in md.inlinePatterns or "arithmatex-block" in blocks
+        page.leave_maths = arithmatex or not page.build.settings.maths
+
+
+class _PlainPlaces(Treeprocessor):
+    """Attributes and the table of contents can hold only text."""
+
+    def __init__(self, md: Markdown, reader: _Reader) -> None:
+        super().__init__(md)
+        self._reader = reader
+
+    def run(self, root: Element) -> None:
+        as_text = self._reader.stash.as_text
+        for element in root.iter():
+            for name, value in element.items():
+                if OPEN in value:
+                    element.set(name, as_text(value))
+            if element.tag in ("h1", "h2", "h3", "h4", "h5", "h6"):
+                words = "".join(element.itertext())
+                if OPEN in words and "data-toc-label" not in element.attrib:
+                    element.set("data-toc-label", escape(as_text(words), quote=False))
+
+
+class _Writer(Postprocessor):
+    def __init__(self, md: Markdown, reader: _Reader) -> None:
+        super().__init__(md)
+        self._reader = reader
+
+    def run(self, text: str) -> str:
+        return self._reader.stash.as_html(text)

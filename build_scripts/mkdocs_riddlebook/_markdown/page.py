@@ -1,0 +1,88 @@
+"""One page while it is being rendered."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from mkdocs_riddlebook._build import Build
+from mkdocs_riddlebook._markdown.stash import Stash
+from mkdocs_riddlebook._mistakes import Entry, Mistake, Reported, SourceLines
+from mkdocs_riddlebook._sources import digest
+
+
+class Page:
+    def __init__(self, build: Build, path: str, read_source: Callable[[], str] | None) -> None:
+        """Without `read_source` it is an excerpt of another page, and reports nothing."""
+        self.build, self.path = build, path
+        self.stash = Stash()
+        self.counts = build.counts if read_source else Counter()
+        # Whether another extension, or nobody, typesets this page's maths.
+        self.leave_maths = False
+        # Names that other extensions have taken, as ("///", name) or ("```", name).
+        self.taken: set[tuple[str, str]] = set()
+        self.has_blocks = False
+        self.depth = 0
+        # The edition of each block that a reader can finish, by its key.
+        self.tasks: dict[str, str] = {}
+        # What a kind of block wants to remember from one block to the next.
+        self.memory: dict[str, Any] = {}
+        self._read_source = read_source
+        self._lines: SourceLines | None = None
+        self._ids: dict[str, int] = {}
+        self._twins: Counter[str] = Counter()
+        self._doubts: list[Mistake] = []
+
+    def begin(self, markdown: list[str]) -> None:
+        if self._read_source:
+            self._lines = SourceLines(self._read_source, markdown)
+
+    def end(self) -> None:
+        while self._doubts and self.has_blocks:
+            self.report(self._doubts.pop(0), 1)
+
+    def report(self, mistake: Mistake, line: int) -> None:
+        if self._lines and not isinstance(mistake, Reported):
+            at = self._lines[mistake.line or line]
+            self.build.mistakes.append(Entry(self.path, at, mistake.message))
+
+    def doubt(self, mistake: Mistake) -> None:
+        """A mistake in a lesson, but on a page with no blocks of ours, none of our business."""
+        self._doubts.append(mistake)
+
+    @contextmanager
+    def reporting(self, line: int) -> Iterator[None]:
+        """Report a `Mistake` in the body, and carry on after it."""
+        try:
+            yield
+        except Mistake as mistake:
+            self.report(mistake, line)
+
+    @contextmanager
+    def repeating(self) -> Iterator[None]:
+        """For text that is rendered a second time: nothing in the body is counted or reported."""
+        counts, lines = self.counts, self._lines
+        self.counts, self._lines = Counter(), None
+        try:
+            yield
+        finally:
+            self.counts, self._lines = counts, lines
+
+    def claim_id(self, id_: str, line: int) -> None:
+        if not re.fullmatch(r"\w[\w.-]*", id_):
+            raise Mistake(f"`{id_}` cannot be an id; use letters, digits and hyphens", line)
+        if id_ in self._ids:
+            first = self._lines[self._ids[id_]] if self._lines else 0
+            raise Mistake(f"the id `{id_}` is already used on line {first}; rename one", line)
+        self._ids[id_] = line
+
+    def key(self, id_: str | None, *identity: str) -> str:
+        """Where a block's progress is saved. It follows the block, not its place on the page.
+
+        Readers' saved work depends on this: see docs/formats.md before changing it.
+        """
+        name = id_ or f"~{digest(*identity)[:10]}"
+        self._twins[name] += 1
+        twin = f"~{self._twins[name]}" if self._twins[name] > 1 else ""
+        return f"{self.path}#{name}{twin}"

@@ -1,0 +1,46 @@
+"""HTML set aside behind tokens that Markdown leaves alone."""
+
+import re
+from html import escape
+from typing import NamedTuple
+
+# Unicode sets these two aside for a program's internal use.
+OPEN, CLOSE = "\ufdd0", "\ufdd1"
+_TOKEN = re.compile(rf"{OPEN}(\d+){CLOSE}")
+_IN_HTML = re.compile(rf"(<p>\s*)?{OPEN}(\d+){CLOSE}(\s*</p>)?")
+
+
+class _Piece(NamedTuple):
+    html: str
+    text: str
+    block: bool
+
+
+class Stash:
+    def __init__(self) -> None:
+        self._pieces: list[_Piece] = []
+
+    def text(self, text: str) -> str:
+        return self.inline(escape(text), text)
+
+    def inline(self, html: str, text: str) -> str:
+        """`text` stands in wherever HTML cannot, such as an image's `alt`."""
+        return self._add(_Piece(html, text, block=False))
+
+    def block(self, html: str) -> str:
+        """Its paragraph must start and end with such a token; it then gets no `<p>`."""
+        return self._add(_Piece(html, "", block=True))
+
+    def as_text(self, marked: str) -> str:
+        return _TOKEN.sub(lambda token: self._pieces[int(token[1])].text, marked)
+
+    def as_html(self, marked: str) -> str:
+        def expand(token: re.Match[str]) -> str:
+            piece = self._pieces[int(token[2])]
+            return piece.html if piece.block else f"{token[1] or ''}{piece.html}{token[3] or ''}"
+
+        return _IN_HTML.sub(expand, marked) if OPEN in marked else marked
+
+    def _add(self, piece: _Piece) -> str:
+        self._pieces.append(piece)
+        return f"{OPEN}{len(self._pieces) - 1}{CLOSE}"

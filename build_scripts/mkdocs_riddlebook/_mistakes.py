@@ -1,0 +1,65 @@
+"""An author's mistakes: raised where they are found, and reported together."""
+
+import re
+from collections.abc import Callable
+from difflib import SequenceMatcher
+from functools import cached_property
+from typing import NamedTuple
+
+
+class Mistake(Exception):
+    """`message` reads "what is wrong; how to fix it".
+
+    `line` counts from 1 in the Markdown that the extension was given; without it, the mistake
+    is placed at the start of its block. `key` names the setting at fault.
+    """
+
+    def __init__(self, message: str, line: int | None = None, key: str | None = None) -> None:
+        super().__init__(message, line, key)
+        self.message, self.line, self.key = message, line, key
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class Reported(Mistake):
+    """A consequence of a mistake that is already in the report."""
+
+    def __init__(self, *_: object) -> None:
+        super().__init__("")
+
+
+class Entry(NamedTuple):
+    path: str
+    line: int
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}: {self.message}"
+
+
+def line_of_key(source: str, key: str) -> int:
+    """The first line of a YAML text that mentions `key` as a key or a list's entry, or else 1."""
+    match = re.search(rf"""(?m)(?:^|[-{{\[,])[ \t]*["']?{re.escape(key)}(?![\w.-])""", source)
+    return source.count("\n", 0, match.end()) + 1 if match else 1
+
+
+class SourceLines:
+    """Finds a line of Markdown in its file, past front matter, snippets and other plugins."""
+
+    def __init__(self, read_source: Callable[[], str], markdown: list[str]) -> None:
+        self._read_source, self._markdown = read_source, markdown
+
+    def __getitem__(self, line: int) -> int:
+        return self._numbers[min(max(line, 1), len(self._numbers)) - 1]
+
+    @cached_property
+    def _numbers(self) -> list[int]:
+        source = [line.rstrip() for line in self._read_source().rstrip().split("\n")]
+        markdown = [line.rstrip() for line in "\n".join(self._markdown).rstrip().split("\n")]
+        if source[-len(markdown) :] == markdown:
+            return list(range(len(source) - len(markdown) + 1, len(source) + 1))
+        numbers = []
+        for _, start, end, first, last in SequenceMatcher(None, source, markdown).get_opcodes():
+            numbers += [min(start + n, max(end - 1, start)) + 1 for n in range(last - first)]
+        return numbers

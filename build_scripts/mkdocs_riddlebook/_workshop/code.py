@@ -1,0 +1,32 @@
+"""Runs a lesson's `python run` blocks."""
+
+import traceback
+from itertools import count
+from typing import Any
+
+from mkdocs_riddlebook._workshop.guard import capture, explain
+
+_namespaces: dict[str, dict[str, Any]] = {}
+_blocks = count(1)
+
+
+def run_block(page: str, source: str, first_line: int, seconds: float) -> str:
+    """What `source` prints. It shares its names with the page's earlier blocks."""
+    if page not in _namespaces:
+        _namespaces.clear()
+        _namespaces[page] = {"__name__": "__main__"}
+    name = f"<block {next(_blocks)}>"
+    try:
+        with capture() as printed:
+            exec(compile(source, name, "exec", dont_inherit=True), _namespaces[page])
+    except BaseException as error:
+        mistake = explain("the code", error, seconds)
+        raise type(mistake)(mistake.message, first_line + _line_in(name, error) - 1) from None
+    return printed.getvalue()
+
+
+def _line_in(name: str, error: BaseException) -> int:
+    if isinstance(error, SyntaxError) and error.filename == name:
+        return error.lineno or 1
+    frames = traceback.extract_tb(error.__traceback__)
+    return next((f.lineno or 1 for f in reversed(frames) if f.filename == name), 1)

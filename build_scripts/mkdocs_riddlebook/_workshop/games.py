@@ -1,0 +1,105 @@
+"""Plays games at build time: first frames, walkthroughs and the play-through."""
+
+from collections.abc import Mapping
+from itertools import islice
+from typing import Any, NamedTuple
+
+from mkdocs_riddlebook import _limits
+from mkdocs_riddlebook._mistakes import Mistake
+from mkdocs_riddlebook._workshop.guard import authors_frames
+from mkdocs_riddlebook._workshop.references import Reference, describe, load, value_of, with_values
+from riddlebook import _catalogue, _plain
+from riddlebook._game import Game, NotAGame
+from riddlebook._model import Refused
+from riddlebook._options import BadOption
+from riddlebook._round import Frame, Round, stills
+from riddlebook.testing import GameFault, play_through
+
+# The test suite plays the stock games at length, so a lesson only has to try its options.
+STOCK_ROUNDS, AUTHORS_ROUNDS = 1, 25
+
+
+class Request(NamedTuple):
+    module: str
+    settings: dict[str, Any]
+    strings: Mapping[str, _catalogue.Entry]
+
+
+class Loaded(NamedTuple):
+    game: Game
+    options: Any
+    written: str  # The options that the author gave, as JSON for the browser.
+    extras: dict[str, Any]
+
+
+class Opening(NamedTuple):
+    options: str
+    version: int
+    chance: bool
+    frame: Frame
+
+
+def load_game(request: Request, *extras: str) -> Loaded:
+    """`extras` are the block's own keys. A game's option of the same name comes first."""
+    _catalogue.override(request.strings)
+    try:
+        game = Game(load(request.module))
+    except NotAGame as error:
+        raise Mistake(str(error), key="name") from None
+    given = with_values(request.settings)
+    own = getattr(game.options_type, "__dataclass_fields__", {})
+    taken = {key: given.pop(key) for key in extras if key in given and key not in own}
+    try:
+        # Through JSON and back, so that the build plays with just what the browser gets.
+        checked = game.options(_plain.loads(_plain.dumps(given)), (*extras, "title"))
+        written = _plain.dumps({key: getattr(checked, key) for key in sorted(given)})
+    except BadOption as error:
+        raise Mistake(str(error), key=error.key) from None
+    except _plain.NotPlain as error:
+        raise Mistake(f"an option is not plain data: {error}") from None
+    return Loaded(game, game.options(_plain.loads(written)), written, taken)
+
+
+def open_game(request: Request) -> Opening:
+    game, options, written, extras = load_game(request, "win_within")
+    budget = extras.get("win_within")
+    if "win_within" in extras and (type(budget) is not int or budget < 1):
+        raise Mistake(f"`win_within` is {budget!r}; give a number of moves", key="win_within")
+    if budget and not game.hint:
+        raise Mistake("`win_within` needs the game to have a `hint`; add one", key="win_within")
+    rounds = STOCK_ROUNDS if request.module.startswith("riddlebook.") else AUTHORS_ROUNDS
+    try:
+        play_through(request.module, _plain.loads(written), win_within=budget, rounds=rounds)
+    except GameFault as fault:
+        raise Mistake(f"{fault}{authors_frames(fault.__cause__)}") from None
+    frame = Round(game, options, game.deal(options, 0)).frame()
+    return Opening(written, game.version, game.has_chance, frame)
+
+
+def steps_in(reference: Reference) -> list[dict[str, str]]:
+    steps = value_of(reference)
+    if not isinstance(steps, (list, tuple, range)):
+        raise Mistake(f"`{reference.name}` is {describe(steps)}; make it a list of steps")
+    entries = (step if isinstance(step, Mapping) else {"move": step} for step in steps)
+    return [
+        {str(key): str(value) for key, value in entry.items()}
+        for entry in islice(entries, _limits.WALKTHROUGH_STEPS + 1)
+    ]
+
+
+def walk(request: Request, moves: list[str]) -> list[Frame]:
+    game, options, _, extras = load_game(request, "deal")
+    if game.has_chance and "deal" not in extras:
+        raise Mistake("the walkthrough has no `deal`; give it the secret, such as `deal: 65`")
+    try:
+        deal = _plain.dumps(extras.get("deal"))
+        played = Round(game, options, deal)
+    except (Refused, _plain.NotPlain) as error:
+        raise Mistake(f"the deal does not fit the game ({error}); change it", key="deal") from None
+    for index, move in enumerate(moves):
+        try:
+            played.play(move)
+        except Refused as refusal:
+            message = f"the game refuses the move {move!r} ({refusal}); change or remove the step"
+            raise Mistake(message, key=f"move {index}") from None
+    return stills(game, options, deal, moves)

@@ -1,0 +1,106 @@
+"""Turns a dotted name into the author's object."""
+
+import inspect
+import pkgutil
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from types import ModuleType
+from typing import Any
+
+from mkdocs_riddlebook._mistakes import Mistake, Reported
+from riddlebook._suggest import suggest
+
+_broken: set[str] = set()
+
+
+@dataclass(frozen=True)
+class Reference:
+    name: str  # As the author wrote it: `coat.best.expected`.
+    module: str  # Where its first part is: `build_scripts.coat`.
+
+
+def load(module: str) -> ModuleType:
+    """Import `module`. If that fails, it is reported once rather than at every use."""
+    if module in _broken:
+        raise Reported
+    _broken.add(module)
+    loaded = import_module(module)
+    _broken.remove(module)
+    return loaded
+
+
+def resolve(reference: Reference) -> Any:
+    found: Any = load(reference.module)
+    so_far, *rest = reference.name.split(".")
+    for part in rest:
+        found = _step(_called(found, so_far), so_far, part)
+        so_far += f".{part}"
+    return found
+
+
+def value_of(reference: Reference) -> Any:
+    """The object, or what it returns if it is a function."""
+    return _called(resolve(reference), reference.name)
+
+
+def function_of(reference: Reference) -> Any:
+    found = resolve(reference)
+    if not callable(found):
+        raise Mistake(f"`{reference.name}` is {describe(found)}; name a function")
+    return found
+
+
+def with_values(setting: Any) -> Any:
+    """`setting` with each `Reference` in it replaced by its value."""
+    if isinstance(setting, Reference):
+        return value_of(setting)
+    if isinstance(setting, dict):
+        return {key: with_values(item) for key, item in setting.items()}
+    return [with_values(item) for item in setting] if isinstance(setting, list) else setting
+
+
+def references_in(setting: object) -> list[Reference]:
+    if isinstance(setting, (dict, list, tuple)):
+        items = setting.values() if isinstance(setting, dict) else setting
+        return [reference for item in items for reference in references_in(item)]
+    return [setting] if isinstance(setting, Reference) else []
+
+
+def describe(value: object) -> str:
+    if value is None or isinstance(value, (bool, int, float)):
+        return repr(value)
+    return f"the text {value[:40]!r}" if isinstance(value, str) else f"a {type(value).__name__}"
+
+
+def _called(found: Any, name: str) -> Any:
+    if not callable(found) or isinstance(found, type):
+        return found
+    try:
+        inspect.signature(found).bind()
+    except TypeError:
+        raise Mistake(
+            f"`{name}` needs arguments; call it in a module and name the result here"
+        ) from None
+    except ValueError:
+        pass  # Some built-in functions have no signature to check.
+    return found()
+
+
+def _step(found: Any, so_far: str, part: str) -> Any:
+    names = [name for name in dir(found) if not name.startswith("_")]
+    if isinstance(found, Mapping):
+        keys = {str(key): key for key in found}
+        if part in keys:
+            return found[keys[part]]
+        names = list(keys)
+    elif isinstance(found, Sequence) and part.isdecimal() and int(part) < len(found):
+        return found[int(part)]
+    elif isinstance(found, ModuleType) and hasattr(found, "__path__"):
+        inner = [module.name for module in pkgutil.iter_modules(found.__path__)]
+        if part in inner:
+            return load(f"{found.__name__}.{part}")
+        names += [name for name in inner if not name.startswith("_")]
+    if part in dir(found) or hasattr(found, part):
+        return getattr(found, part)
+    raise Mistake(f"`{so_far}` has no `{part}`; {suggest(part, names, 'define it')}")

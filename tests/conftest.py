@@ -1,0 +1,82 @@
+from contextlib import ExitStack
+from itertools import count
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from support import chromium
+from support.server import serving
+from support.sites import build_site, copy_our_site, write_site
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture
+def build(tmp_path):
+    """Builds a site from a page's Markdown, or from a dict of files. See `write_site`."""
+    numbers = count()
+
+    def build(files, plugin=None, **config):
+        files = files if isinstance(files, dict) else {"index.md": files}
+        return build_site(write_site(tmp_path / f"site{next(numbers)}", files, plugin, **config))
+
+    return build
+
+
+@pytest.fixture
+def publish(build):
+    """As `build`, but serves the site and returns its address."""
+    with ExitStack() as servers:
+
+        def publish(files, plugin=None, **config):
+            built = build(files, plugin, **config)
+            assert built.ok, built.log
+            return servers.enter_context(serving(built.site))
+
+        yield publish
+
+
+@pytest.fixture(scope="session")
+def lessons(tmp_path_factory):
+    """Our own site, built and served. Its `url` ends with a slash."""
+    root = copy_our_site(tmp_path_factory.mktemp("lessons"))
+    with serving(root / "site") as url:
+        built = build_site(root, site_url=url, strict=True)
+        assert built.ok, built.log
+        built.url = url
+        yield built
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        browser = chromium.launch(playwright)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens a page in a fresh profile. It takes Playwright's context options.
+
+    The test fails if the page logs an error, unless it was opened with `errors=True`.
+    """
+    contexts, logged = [], []
+
+    def new_page(errors=False, **options):
+        context = browser.new_context(**{"service_workers": "block", **options})
+        contexts.append(context)
+        context.on("weberror", lambda error: logged.append(str(error.error)))
+        if not errors:
+            context.on("console", lambda note: note.type == "error" and logged.append(note.text))
+        return context.new_page()
+
+    yield new_page
+    for context in contexts:
+        context.close()
+    assert logged == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

@@ -1,0 +1,93 @@
+"""Writes and builds real sites."""
+
+import logging
+import os
+import re
+import shutil
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from textwrap import dedent
+
+import yaml
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+from mkdocs.exceptions import Abort
+
+ROOT = Path(__file__).parents[2]
+os.environ["NO_MKDOCS_2_WARNING"] = "1"
+
+
+@dataclass
+class Built:
+    root: Path
+    ok: bool
+    log: str
+
+    @property
+    def site(self):
+        return self.root / "site"
+
+    @property
+    def mistakes(self):
+        """Each `file:line: message`, without its traceback."""
+        return re.findall(r"(?m)^\S[^\n:]*:\d+: .*", self.log)
+
+    def html(self, page="index.html"):
+        assert self.ok, self.log
+        return (self.site / page).read_text("utf-8")
+
+    def article(self, page="index.html"):
+        return re.search(r"(?s)<article[^>]*>(.*)</article>", self.html(page))[1]
+
+
+def write_site(root, files, plugin=None, **config):
+    """`files` maps paths to text or bytes. Markdown goes in docs/; `config` joins mkdocs.yml."""
+    settings = {
+        "site_name": "Test",
+        "theme": {"name": "material", "font": False},
+        "plugins": ["search", {"riddlebook": plugin or {}}],
+        **config,
+    }
+    for name, content in {"mkdocs.yml": yaml.safe_dump(settings), **files}.items():
+        path = root / (f"docs/{name}" if name.endswith(".md") else name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(dedent(content).encode() if isinstance(content, str) else content)
+    return root
+
+
+def copy_our_site(root):
+    """This repository's lessons as an author's site, to build or to edit."""
+    shutil.copytree(ROOT / "site_src", root / "site_src")
+    shutil.copy(ROOT / "mkdocs.yml", root)
+    for folder in ("widgets", "build_scripts"):
+        (root / folder).mkdir()
+        for file in (ROOT / folder).glob("*.*"):
+            shutil.copy(file, root / folder)
+    return root
+
+
+def build_site(root, **overrides):
+    """`mkdocs build`, in this process because that is quicker."""
+    lines = []
+    handler = logging.Handler()
+    handler.emit = lambda record: lines.append(record.getMessage())
+    logger = logging.getLogger("mkdocs")
+    logger.setLevel(logging.INFO)
+    logger.addHandler(handler)
+    try:
+        build(load_config(str(root / "mkdocs.yml"), **overrides))
+        ok = True
+    except Abort:
+        ok = False
+    finally:
+        logger.removeHandler(handler)
+    return Built(root, ok, "\n".join(lines))
+
+
+def run_build(root, *arguments, program="mkdocs"):
+    """`mkdocs build` as an author runs it."""
+    command = [sys.executable, "-P", "-m", program, "build", *arguments]
+    done = subprocess.run(command, cwd=root, capture_output=True, text=True, check=False)
+    return Built(root, done.returncode == 0, done.stdout + done.stderr)

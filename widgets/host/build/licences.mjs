@@ -1,0 +1,22 @@
+/** Gathers the licences of everything that a built site ships. */
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+
+export function buildLicences(packages, others) {
+  const read = (...path) => readFileSync(join(...path), "utf8");
+  // Pyodide's npm package has no licence file, so `licences/` holds its texts.
+  const fromNpm = packages
+    .filter((name) => name !== "pyodide")
+    .map((name) => {
+      const file = readdirSync(join("node_modules", name)).find((f) => /^licen[cs]e/i.test(f));
+      if (!file) throw new Error(`${name} has no licence file; add its text to licences/`);
+      return { name, text: read("node_modules", name, file) };
+    });
+  const kept = readdirSync("licences")
+    .sort()
+    .map((file) => ({ name: file.replace(/\.txt$/, ""), text: read("licences", file) }));
+  return [{ name: "riddlebook", text: read("../../LICENSE") }, ...kept, ...fromNpm, ...others]
+    .map(({ name, text }) => `${name}\n${"=".repeat(name.length)}\n\n${text.trim()}\n`)
+    .join("\n\n");
+}

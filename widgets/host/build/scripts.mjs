@@ -1,0 +1,52 @@
+/** Bundles the host's TypeScript and styles. */
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+
+const STYLES = ["theme", "controls", "game", "parts", "blocks", "code", "page"];
+
+/** Returns the names of the npm packages that ended up in the bundles. */
+export async function buildScripts(out) {
+  const { info } = JSON.parse(readFileSync("node_modules/pyodide/pyodide-lock.json", "utf8"));
+  const games = readdirSync("styles/games").sort();
+  const sheets = [...STYLES.map((name) => `${name}.css`), ...games.map((name) => `games/${name}`)];
+  const bundle = (name, options) =>
+    build({
+      bundle: true,
+      minify: true,
+      metafile: true,
+      charset: "utf8",
+      legalComments: "none",
+      logLevel: "error",
+      target: ["chrome110", "firefox115", "safari16.4"],
+      outfile: join(out, name),
+      ...options,
+    });
+  const results = await Promise.all([
+    bundle("host.js", { entryPoints: ["src/main.ts"], format: "iife" }),
+    // These are fetched on demand, through `site.scripts`.
+    ...readdirSync("src/lazy").map((file) =>
+      bundle(file.replace(/ts$/, "js"), { entryPoints: [`src/lazy/${file}`], format: "esm" }),
+    ),
+    bundle("worker.js", {
+      entryPoints: ["src/worker.ts"],
+      format: "esm",
+      external: ["node:*", "ws"],
+      // Pyodide tells some of its classes apart by their names.
+      minify: false,
+      minifyWhitespace: true,
+      define: { PYODIDE_LOCK: JSON.stringify(JSON.stringify({ info, packages: {} })) },
+    }),
+    bundle("host.css", {
+      stdin: {
+        contents: [...sheets, "print.css"].map((sheet) => `@import "./${sheet}";`).join("\n"),
+        resolveDir: "styles",
+        loader: "css",
+      },
+    }),
+  ]);
+  const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  const names = inputs.map((path) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1]);
+  return [...new Set(names.filter(Boolean))].sort();
+}

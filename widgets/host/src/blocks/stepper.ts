@@ -1,0 +1,32 @@
+/** "Back" and "Next" over a row of frames, for walkthroughs and replays. */
+
+import { enable, make, quietButton } from "../dom";
+import { text } from "../site";
+
+export class Stepper {
+  readonly next = quietButton(text("next"), () => this.go(this.index + 1));
+  private readonly back = quietButton(text("back"), () => this.go(this.index - 1));
+  private readonly place = make("span");
+  readonly row = make("div", { class: "rb-row rb-stepper" }, this.back, this.place, this.next);
+  private index = -1;
+
+  constructor(
+    private readonly count: number,
+    private readonly show: (index: number) => void,
+  ) {
+    this.next.classList.remove("rb-quiet");
+    this.row.addEventListener("keydown", ({ key }) => {
+      if (key === "ArrowLeft") this.go(this.index - 1);
+      if (key === "ArrowRight") this.go(this.index + 1);
+    });
+  }
+
+  go(index: number): void {
+    if (index < 0 || index >= this.count) return;
+    this.index = index;
+    enable(this.back, index > 0);
+    enable(this.next, index < this.count - 1);
+    this.place.textContent = text("step", { step: index + 1, n: this.count });
+    this.show(index);
+  }
+}

@@ -1,0 +1,16 @@
+/** Shows a walkthrough's list of steps one at a time. */
+
+import { announce, make, part } from "../dom";
+import { Stepper } from "./stepper";
+
+export function mountWalkthrough(root: HTMLElement): void {
+  const steps = [...part(root, ".rb-steps").children];
+  const status = make("p", { role: "status", class: "rb-unseen" });
+  const stepper = new Stepper(steps.length, (index) => {
+    for (const [at, step] of steps.entries()) step.classList.toggle("rb-current", at === index);
+    const words = [...(steps[index]?.querySelectorAll(".rb-say, .rb-caption") ?? [])];
+    if (status.isConnected) announce(status, words.map((each) => each.textContent).join(" "));
+  });
+  stepper.go(0);
+  root.append(stepper.row, status);
+}

@@ -1,0 +1,1 @@
+export function mountCode(_root: HTMLElement, _signal: AbortSignal): void {}

@@ -1,0 +1,48 @@
+/** Small helpers for the page's elements. */
+
+/** A part that the build always renders. */
+export function part<T extends HTMLElement = HTMLElement>(root: ParentNode, selector: string): T {
+  const found = root.querySelector<T>(selector);
+  if (!found) throw new Error(`riddlebook: ${selector} is missing from the page`);
+  return found;
+}
+
+/** An element whose string children stay text. */
+export function make<K extends keyof HTMLElementTagNameMap>(
+  name: K,
+  attributes: Record<string, string> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[K] {
+  const element = document.createElement(name);
+  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, value);
+  element.append(...children);
+  return element;
+}
+
+export function quietButton(label: string, onClick: () => void): HTMLButtonElement {
+  const button = make("button", { type: "button", class: "rb-button rb-quiet" }, label);
+  button.addEventListener("click", onClick);
+  return button;
+}
+
+/** A new child makes screen readers speak even when the words are the same as before. */
+export function announce(status: HTMLElement, words: string): void {
+  status.replaceChildren(make("span", {}, words));
+}
+
+/** `aria-disabled` rather than `disabled`, so that a focused button keeps the focus. */
+export function enable(button: HTMLElement, enabled: boolean): void {
+  button.setAttribute("aria-disabled", String(!enabled));
+}
+
+/** Open the disclosures and tabs around `element`, and scroll to it. */
+export function reveal(element: HTMLElement): void {
+  for (let at: HTMLElement | null = element; at; at = at.parentElement) {
+    if (at instanceof HTMLDetailsElement) at.open = true;
+    if (at.matches(".tabbed-block") && at.parentElement) {
+      const index = [...at.parentElement.children].indexOf(at);
+      at.closest(".tabbed-set")?.querySelectorAll<HTMLElement>(":scope > input")[index]?.click();
+    }
+  }
+  element.scrollIntoView({ block: "center" });
+}

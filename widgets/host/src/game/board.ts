@@ -1,0 +1,113 @@
+/** A widget's elements: what the reader sees and hears. */
+
+import { announce, make, part, quietButton } from "../dom";
+import { loading, shareLoaded } from "../python/runtime";
+import { text } from "../site";
+import { type Frame, morph } from "./frame";
+
+/** Why a frame is shown. Only a `move` is sure to be announced, and to celebrate a win. */
+export type Occasion = "move" | "draft" | "quiet";
+
+const FOCUSABLE = "input, select, button:not([aria-disabled=true])";
+
+export class Board {
+  readonly foot: HTMLElement;
+  readonly picture: HTMLElement;
+  readonly controls: HTMLElement;
+  readonly notes: HTMLElement;
+  private readonly status: HTMLElement;
+  private readonly wait: HTMLElement;
+  private retry?: HTMLElement;
+  private byKeyboard = false;
+
+  constructor(
+    readonly root: HTMLElement,
+    signal: AbortSignal,
+  ) {
+    this.picture = part(root, ".rb-picture");
+    this.controls = part(root, ".rb-controls");
+    this.notes = part(root, ".rb-notes");
+    this.status = part(root, "[role=status]");
+    this.foot = part(root, ".rb-foot");
+    this.wait = part(root, ".rb-wait");
+    const bar = part<HTMLProgressElement>(this.wait, "progress");
+    // The last stretch stands for Python's start, which reports no progress.
+    const advance = () => {
+      bar.value = 0.05 + 0.85 * shareLoaded();
+    };
+    loading.addEventListener("progress", advance, { signal });
+    for (const type of ["keydown", "pointerdown"]) {
+      root.addEventListener(type, () => {
+        this.byKeyboard = type === "keydown";
+      });
+    }
+  }
+
+  waiting(words: string): void {
+    this.root.dataset.state = "waiting";
+    part(this.wait, "span").textContent = words;
+    this.keepingFocus(() => this.retry?.remove());
+  }
+
+  failed(words: string, onRetry: () => void): void {
+    this.root.dataset.state = "failed";
+    this.say(words);
+    this.retry?.remove();
+    this.retry = quietButton(text("retry"), onRetry);
+    this.foot.prepend(this.retry);
+  }
+
+  ready(): void {
+    this.root.dataset.state = "ready";
+  }
+
+  say(words: string, refusal = false): void {
+    this.status.classList.toggle("rb-refusal", refusal);
+    announce(this.status, words);
+  }
+
+  show(frame: Frame, occasion: Occasion, preface: string, dragging: boolean): void {
+    const { dataset } = this.root;
+    const ends = dataset.outcome === "playing" && frame.outcome !== "playing";
+    const hadFocus = this.root.contains(document.activeElement);
+    this.keepingFocus(() => this.draw(frame, frame.controls, dragging || occasion === "draft"));
+    if (frame.outcome) dataset.outcome = frame.outcome;
+    const words = `${preface} ${frame.say}`.trim();
+    const news = occasion === "quiet" && words !== this.status.textContent;
+    if (occasion === "move" || news) this.say(words);
+    // Not on "Play again" itself, or a second Enter would wipe the result away.
+    if (ends && hadFocus) this.controls.focus({ preventScroll: true });
+    if (ends && occasion === "move" && frame.outcome === "won") this.celebrate();
+  }
+
+  draw(frame: Frame, controls: string, drafting = false): void {
+    morph(this.picture, frame.picture, drafting);
+    morph(this.controls, controls, drafting);
+    morph(this.notes, frame.notes, drafting);
+  }
+
+  /** For a new round. A tap does not go to a text box, which would pop a phone's keyboard up. */
+  focusControls(): void {
+    const first = this.controls.querySelector(FOCUSABLE) ?? this.picture.querySelector(FOCUSABLE);
+    const target = this.byKeyboard && first instanceof HTMLElement ? first : this.controls;
+    target.focus({ preventScroll: !this.byKeyboard });
+  }
+
+  keepingFocus(change: () => void): void {
+    const hadFocus = this.root.contains(document.activeElement);
+    change();
+    if (hadFocus && !this.root.contains(document.activeElement)) this.focusControls();
+  }
+
+  private celebrate(): void {
+    const pieces = Array.from({ length: 24 }, (_, index) => {
+      const piece = make("i");
+      piece.style.setProperty("--turn", `${index * 15}deg`);
+      piece.style.setProperty("--far", `${5 + ((index * 7) % 5)}em`);
+      return piece;
+    });
+    const confetti = make("div", { class: "rb-confetti", "aria-hidden": "true" }, ...pieces);
+    this.status.after(confetti);
+    setTimeout(() => confetti.remove(), 1500);
+  }
+}

@@ -1,0 +1,86 @@
+/** The buttons under a game: "Challenge a friend" and "Replay". */
+
+import { Stepper } from "../blocks/stepper";
+import { make, quietButton } from "../dom";
+import { text } from "../site";
+import type { Board } from "./board";
+import { writeLink } from "./link";
+import type { Session } from "./session";
+
+export class Extras {
+  private readonly share = quietButton(text("share"), () => this.enqueue(() => this.offerLink()));
+  private readonly replay = quietButton(text("replay"), () => this.enqueue(() => this.rewind()));
+  private panel?: HTMLElement;
+  private resume = () => {};
+
+  constructor(
+    private readonly board: Board,
+    private readonly session: Session,
+    private readonly chance: boolean,
+    private readonly enqueue: (step: () => Promise<void>) => void,
+  ) {
+    this.share.hidden = this.replay.hidden = true;
+    board.foot.append(this.replay, this.share);
+  }
+
+  /** Call it with each new frame. `resume` shows that frame again. */
+  update(resume: () => void): void {
+    this.resume = resume;
+    this.board.keepingFocus(() => this.open(undefined));
+    this.share.hidden = !this.chance;
+    this.replay.hidden = !this.session.over;
+  }
+
+  private open(panel: HTMLElement | undefined): void {
+    this.panel?.remove();
+    this.panel = panel;
+    this.board.root.classList.remove("rb-still");
+    this.board.picture.inert = this.board.notes.inert = false;
+  }
+
+  private async offerLink(): Promise<void> {
+    const { now, slot } = this.session;
+    if (!now) return;
+    const moves = now.moves.slice(0, now.opening);
+    const url = new URL(location.pathname, location.href);
+    url.hash = writeLink({ key: slot.key, edition: slot.edition, deal: now.deal, moves });
+    const box = make("input", { type: "text", readonly: "", value: url.href });
+    const label = make(
+      "label",
+      { class: "rb-field rb-link" },
+      make("span", {}, text("share_link")),
+    );
+    label.append(box);
+    this.open(label);
+    this.board.foot.after(label);
+    box.focus();
+    box.select();
+    // Not awaited: the browser may be asking for permission, and play must go on meanwhile.
+    Promise.resolve()
+      .then(() => navigator.clipboard.writeText(url.href))
+      .then(
+        () => this.board.say(text("share_copied")),
+        () => this.board.say(text("share_copy")),
+      );
+  }
+
+  private async rewind(): Promise<void> {
+    const { board } = this;
+    const frames = (await this.session.ask("replay")).frames?.slice(this.session.now?.opening);
+    if (!frames) return;
+    const stepper = new Stepper(frames.length, (index) => {
+      const frame = frames[index];
+      if (!frame) return;
+      board.draw(frame, "");
+      board.say(frame.say);
+    });
+    stepper.row.append(quietButton(text("replay_close"), () => this.resume()));
+    this.open(stepper.row);
+    board.controls.after(stepper.row);
+    board.root.classList.add("rb-still");
+    board.picture.inert = board.notes.inert = true;
+    stepper.go(0);
+    stepper.next.focus();
+    this.share.hidden = this.replay.hidden = true;
+  }
+}

@@ -1,0 +1,51 @@
+/** Puts a frame's HTML into the page without disturbing what the reader is doing. */
+
+import { Idiomorph } from "idiomorph";
+import type { Round } from "../progress/format";
+
+/** `riddlebook._round.Frame`. Python has escaped all text in the HTML. */
+export interface Frame {
+  say: string;
+  picture: string;
+  controls: string;
+  notes: string;
+  outcome: Round["outcome"];
+  timer: [move: string, seconds: number] | null;
+}
+
+const shown = new WeakMap<HTMLElement, string>();
+
+/** With `drafting`, sliders stay where the reader holds them. */
+export function morph(slot: HTMLElement, html: string, drafting = false): void {
+  if (shown.get(slot) !== html) {
+    shown.set(slot, html);
+    const values = new Map<Node, string | null>();
+    Idiomorph.morph(slot, html, {
+      morphStyle: "innerHTML",
+      callbacks: {
+        beforeNodeMorphed: (old: Node, fresh: Node) => {
+          if (old instanceof HTMLInputElement && fresh instanceof HTMLInputElement) {
+            values.set(old, fresh.getAttribute("value"));
+          }
+          return true;
+        },
+        beforeAttributeUpdated: (name: string, node: Node) => name !== "value" || !values.has(node),
+      },
+    });
+    for (const [field, value] of values) setValue(field as HTMLInputElement, value, drafting);
+  }
+  if (drafting) return;
+  for (const slider of slot.querySelectorAll<HTMLInputElement>("input[type=range]")) {
+    slider.value = slider.defaultValue;
+  }
+}
+
+/** What the reader has typed stays, unless the game itself has changed the field's value. */
+function setValue(field: HTMLInputElement, value: string | null, drafting: boolean): void {
+  if (field.getAttribute("value") === value) return;
+  const held = field.value;
+  if (value === null) field.removeAttribute("value");
+  else field.setAttribute("value", value);
+  const wanted = drafting ? held : (value ?? "");
+  if (field.value !== wanted) field.value = wanted;
+}

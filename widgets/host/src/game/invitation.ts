@@ -1,0 +1,31 @@
+/** Opens the round that the page's address holds, if it holds one. */
+
+import { reveal } from "../dom";
+import { notify } from "../notice";
+import { text } from "../site";
+import { LINK_START, readLink } from "./link";
+import { tables } from "./table";
+
+export function openInvitation(): void {
+  const { hash, pathname, search } = location;
+  // A heading such as "Play it" has an anchor that starts the same way.
+  if (!new RegExp(`^${LINK_START}\\d+(\\.|$)`).test(hash)) return;
+  if (document.getElementById(hash.slice(1))) return;
+  const invitation = readLink(hash);
+  if (!invitation) {
+    notify(text("share_damaged"));
+    return;
+  }
+  const root = [...document.querySelectorAll<HTMLElement>("[data-widget]")].find(
+    ({ dataset }) => dataset.key === invitation.key && dataset.edition === invitation.edition,
+  );
+  if (!root) {
+    notify(text("share_stale"));
+    return;
+  }
+  // The fragment goes once the round is saved, so that a reload carries on from there.
+  tables.get(root)?.accept(invitation, () => {
+    history.replaceState(history.state, "", pathname + search);
+  });
+  reveal(root);
+}

@@ -1,0 +1,23 @@
+/** What passes between the page and a worker. */
+
+export interface Runtime {
+  wasm: WebAssembly.Module;
+  core: ArrayBuffer;
+  riddlebook: ArrayBuffer;
+}
+
+export interface Call {
+  id: number;
+  /** JSON for `riddlebook._bridge.handle`. */
+  request: string;
+  /** Written to the worker's file system first. */
+  file?: { path: string; bytes: ArrayBuffer };
+}
+
+export type ToWorker = { runtime: Runtime } | Call;
+
+export type FromWorker =
+  | { id: number; reply: string }
+  | { id: number; crash: string }
+  | { loaded: true }
+  | { output: string };

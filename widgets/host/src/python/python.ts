@@ -1,0 +1,149 @@
+/** One Python worker. It answers one request at a time, and is replaced if it hangs or crashes. */
+
+import { type Asset, site } from "../site";
+import { downloadBytes } from "./download";
+import { diagnose, Failure } from "./failure";
+import type { Call, FromWorker, ToWorker } from "./messages";
+import { checkBrowser, loadRuntime } from "./runtime";
+import { spawn } from "./spawn";
+
+const START_MS = 60_000;
+
+export interface Request {
+  action: string;
+  [key: string]: unknown;
+}
+
+export interface Terms {
+  /** How long Python may take. Time spent downloading does not count. */
+  limitMs: number;
+  /** The site's own modules that the request needs. */
+  code?: Asset;
+}
+
+interface Pending {
+  id: number;
+  resolve: (reply: string) => void;
+  reject: (failure: Failure) => void;
+}
+
+export class Python {
+  /** Receives text that the running code streams out. */
+  onOutput: (output: string) => void = () => {};
+  private worker?: Worker;
+  private pending?: Pending;
+  private mounted = new Set<string>();
+  private queue: Promise<unknown> = Promise.resolve();
+  private lastId = 0;
+  private starting?: Promise<void>;
+
+  get running(): boolean {
+    return this.worker !== undefined;
+  }
+
+  /** Rejects with a `Failure`. */
+  async ask<Reply>(request: Request, terms: Terms): Promise<Reply> {
+    await this.start(); // Outside the queue, so that all who wait share one failed start.
+    const answer = this.queue.then(() => this.answer(request, terms));
+    this.queue = answer.catch(() => {});
+    return answer as Promise<Reply>;
+  }
+
+  /** End the worker now. The next request starts another. */
+  stop(failure = new Failure("stopped")): void {
+    this.worker?.terminate();
+    this.worker = this.starting = undefined;
+    this.mounted.clear();
+    this.pending?.reject(failure);
+  }
+
+  start(): Promise<void> {
+    this.starting ??= this.boot().catch(async (error) => {
+      const failure = await diagnose(error);
+      this.stop(failure);
+      throw failure;
+    });
+    return this.starting;
+  }
+
+  private async boot(): Promise<void> {
+    checkBrowser();
+    const spawned = spawn();
+    let runtime: Awaited<ReturnType<typeof loadRuntime>>;
+    try {
+      [this.worker, runtime] = await Promise.all([spawned, loadRuntime()]);
+    } catch (error) {
+      spawned.then((worker) => worker.terminate()).catch(() => {});
+      throw error;
+    }
+    this.worker.onmessage = ({ data }) => this.receive(data);
+    this.worker.postMessage({ runtime } satisfies ToWorker);
+    const bundles = Object.entries(site.bundles).map(([name, { modules }]) => [name, modules]);
+    const setup = { strings: site.overrides, bundles: Object.fromEntries(bundles) };
+    await this.call({ action: "setup", ...setup }, START_MS).catch((failure: Failure) => {
+      throw failure.reason === "stopped" ? failure : new Failure("start", failure.detail);
+    });
+  }
+
+  private async answer(request: Request, { limitMs, code }: Terms): Promise<unknown> {
+    await this.start();
+    if (code) await this.mount(code.file, code);
+    for (;;) {
+      const reply = await this.call(request, limitMs);
+      if (!reply.missing) return reply;
+      await this.mountBundle(reply.missing);
+    }
+  }
+
+  /** Fetch one of the site's bundles, unless this worker has it. */
+  async mountBundle(name: string): Promise<void> {
+    for (const each of [...(site.bundles[name]?.needs ?? []), name]) {
+      const bundle = site.bundles[each];
+      if (bundle) await this.mount(each, bundle);
+    }
+  }
+
+  private async mount(bundle: string, asset: Asset): Promise<void> {
+    if (this.mounted.has(bundle)) return;
+    const bytes = await downloadBytes(asset).catch(async (error) => {
+      throw await diagnose(error);
+    });
+    const path = `/lib/${asset.file}`;
+    const { missing } = await this.call({ action: "mount", bundle, path }, START_MS, {
+      path,
+      bytes,
+    });
+    if (missing) {
+      // Unpacking can itself need the rest of the library, for a file name's encoding.
+      await this.mountBundle(missing);
+      return this.mount(bundle, asset);
+    }
+    this.mounted.add(bundle);
+  }
+
+  private async call(request: Request, limitMs: number, file?: Call["file"]) {
+    const worker = this.worker;
+    if (!worker) throw new Failure("stopped");
+    const id = ++this.lastId;
+    const timer = setTimeout(() => this.stop(new Failure("hang")), limitMs);
+    try {
+      const written = await new Promise<string>((resolve, reject) => {
+        this.pending = { id, resolve, reject };
+        worker.postMessage({ id, request: JSON.stringify(request), file } satisfies ToWorker);
+      });
+      const reply: { missing?: string; error?: string } = JSON.parse(written);
+      if (reply.error) throw new Failure("error", reply.error);
+      return reply;
+    } finally {
+      clearTimeout(timer);
+      this.pending = undefined;
+    }
+  }
+
+  private receive(message: FromWorker): void {
+    if ("output" in message) this.onOutput(message.output);
+    else if (!("id" in message) || message.id !== this.pending?.id) return;
+    else if ("reply" in message) this.pending.resolve(message.reply);
+    else this.stop(new Failure("error", message.crash));
+  }
+}

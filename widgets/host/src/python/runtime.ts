@@ -1,0 +1,44 @@
+/** The parts that every worker starts from. They are fetched and compiled once for the page. */
+
+import { type Asset, site } from "../site";
+import { download, downloadBytes } from "./download";
+import { Failure } from "./failure";
+import type { Runtime } from "./messages";
+
+const parts = [site.wasm, site.core, site.riddlebook];
+export const runtimeSize = parts.reduce((sum, asset) => sum + asset.size, 0);
+
+/** Sends `progress` as the download goes on. */
+export const loading = new EventTarget();
+const received = new Map<Asset, number>();
+let runtime: Promise<Runtime> | undefined;
+
+export function shareLoaded(): number {
+  return [...received.values()].reduce((sum, bytes) => sum + bytes, 0) / runtimeSize;
+}
+
+export function checkBrowser(): void {
+  if (location.protocol === "file:") throw new Failure("file");
+  if (!("WebAssembly" in window && "DecompressionStream" in window)) throw new Failure("browser");
+}
+
+export function loadRuntime(): Promise<Runtime> {
+  runtime ??= fetchParts().catch((error) => {
+    runtime = undefined;
+    throw error;
+  });
+  return runtime;
+}
+
+async function fetchParts(): Promise<Runtime> {
+  const track = (asset: Asset) => (share: number) => {
+    received.set(asset, share * asset.size);
+    loading.dispatchEvent(new Event("progress"));
+  };
+  const [wasm, core, riddlebook] = await Promise.all([
+    download(site.wasm, (response) => WebAssembly.compileStreaming(response), track(site.wasm)),
+    downloadBytes(site.core, track(site.core)),
+    downloadBytes(site.riddlebook, track(site.riddlebook)),
+  ]);
+  return { wasm, core, riddlebook };
+}

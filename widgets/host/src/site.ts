@@ -1,0 +1,44 @@
+/** What the build tells the host about this site. */
+
+export interface Asset {
+  /** A content-hashed name in the assets folder. */
+  file: string;
+  /** Bytes to download, and bytes once unpacked. */
+  size: number;
+  unpacked: number;
+}
+
+export interface Site {
+  /** Changes whenever the host, the settings or the site's Python change. */
+  stamp: string;
+  wasm: Asset;
+  core: Asset;
+  riddlebook: Asset;
+  scripts: Record<string, string>;
+  /** Fetched when Python first imports one of their modules, after those that they need. */
+  bundles: Record<string, Asset & { modules: string[]; needs: string[] }>;
+  strings: Record<string, string | [string, string]>;
+  overrides: Record<string, string | [string, string]>;
+  offline: boolean;
+}
+
+/** The build wraps the bundle in a function that takes this. */
+declare const SITE: Site;
+
+export const site = SITE;
+export const assetsUrl = new URL(".", (document.currentScript as HTMLScriptElement).src);
+export const rootUrl = new URL("../..", assetsUrl);
+
+/** Sites that share an origin share its storage, so every name that we store starts with this. */
+export const namespace = `riddlebook:${rootUrl.pathname}:`;
+
+export function assetUrl(file: string): string {
+  return new URL(file, assetsUrl).href;
+}
+
+/** A string from the catalogue. A bare key is in the section `page`. */
+export function text(key: string, values: Record<string, string | number> = {}): string {
+  const entry = site.strings[key.includes(".") ? key : `page.${key}`] ?? key;
+  const pattern = typeof entry === "string" ? entry : entry[values.n === 1 ? 0 : 1];
+  return pattern.replace(/\{(\w+)\}/g, (_, name) => String(values[name] ?? ""));
+}
