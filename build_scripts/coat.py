@@ -41,6 +41,7 @@ covered = len(best.secured)
 cheapest_secured = best.secured[0]
 dearest_given_up = cheapest_secured - 1
 each_side = reach(GUESSES - 1)
+share_of_money = best.expected * HIGH / (HIGH * (HIGH + 1) // 2)
 gain_over_halving = best.expected / halving.expected - 1
 reach_of_two, reach_of_three = reach(2), reach(3)
 
@@ -68,8 +69,8 @@ def wins_more_often(option: str) -> bool:
 
 def guess_tree() -> "Figure":
     """Every amount that best play might name in its first few guesses."""
-    figure, axes = _blank(height=2.7)
-    axes.set(xlim=(-0.27, 1), ylim=(TREE_DEPTH - 0.6, -0.4))
+    figure, axes = _blank(height=2.2)
+    axes.set(xlim=(-0.3, 1), ylim=(TREE_DEPTH - 0.6, -0.4))
     axes.set_axis_off()
     box = {"boxstyle": "round,pad=0.35", "facecolor": "white", "edgecolor": "C0", "linewidth": 1.5}
 
@@ -84,7 +85,7 @@ def guess_tree() -> "Figure":
 
     branch(cheapest_secured, HIGH, 0.5, 0)
     for depth in range(TREE_DEPTH):
-        axes.text(-0.27, depth, f"Guess {depth + 1}", va="center")
+        axes.text(-0.3, depth, f"Guess {depth + 1}", va="center")
     axes.text(0.33, 0.45, "lower", ha="right", va="center", style="italic")
     axes.text(0.67, 0.45, "higher", ha="left", va="center", style="italic")
     return figure
@@ -145,15 +146,12 @@ def winnings_by_first_guess() -> "Figure":
     return figure
 
 
-def _blank(height: float | None = None) -> "tuple[Figure, Axes]":
+def _blank(height: float = 3) -> "tuple[Figure, Axes]":
     from matplotlib.figure import Figure
 
-    figure = Figure()
-    if height:
-        figure.set_figheight(height)
-    axes = figure.subplots()
-    axes.spines[["top", "right"]].set_visible(False)
-    return figure, axes
+    # Narrower than usual, so that the type stays legible inside a solution on a phone.
+    figure = Figure(figsize=(4.2, height))
+    return figure, figure.subplots()
 
 
 def _dollars(amount: float) -> str:

@@ -55,7 +55,7 @@ def test_a_miss_says_only_where_the_secret_is(secret, said, guesses):
 
 def test_a_miss_shrinks_the_line_and_the_budget():
     frame = play(900, 745).frame()
-    assert "255 amounts are left, and you have 8 guesses" in frame["say"]
+    assert "leaves 255 amounts and 8 guesses" in frame["say"]
     assert "$746 to $1,000" in frame["picture"]
 
 

@@ -83,7 +83,7 @@ def view(puzzle: Options, draft: str | None) -> View:
             tag(
                 "div",
                 [_step(move, guesses + step) for move, step in STEPS.items()],
-                class_="rb-row",
+                class_="rb-row rb-coat-steps",
             ),
         ],
         outcome=None,

@@ -84,7 +84,7 @@ def view(state: State, draft: str | None) -> View:
     else:
         low, high = dollars(1), dollars(options.high)
         say = text("trench_coat.opening", low=low, high=high, n=options.guesses)
-    marker = state.secret if over else whole_number(draft or "")
+    marker = state.secret if outcome == "lost" else whole_number(draft or "")
     line = parts.number_line(
         1,
         options.high,
@@ -101,7 +101,7 @@ def view(state: State, draft: str | None) -> View:
             line,
         ],
         controls=parts.number_entry(1, options.high),
-        notes=[_history(state), over and _review(state)],
+        notes=[over and _review(state), _history(state)],
         outcome=outcome,
     )
 

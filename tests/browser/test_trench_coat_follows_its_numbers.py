@@ -1,0 +1,90 @@
+"""One edit to `GUESSES` must carry the whole lesson with it."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from support.play import answer, halve, press, ready, status
+from support.server import serving
+from support.sites import ROOT, build_site, write_site
+
+LESSON = ROOT / "site_src/lessons/trench-coat.md"
+PICTURE = ROOT / "site_src/pictures/trench-coat.svg"
+SCRIPT = ROOT / "build_scripts/coat.py"
+ONLY_WITH_NINE = r"(?i)\b(nine|9 guesses|511|489|490|745|380\.\d+|255\.1\d+|51\.1)\b"
+
+
+def build_with(guesses, root):
+    script, edits = re.subn(r"(?m)^GUESSES = 9$", f"GUESSES = {guesses}", SCRIPT.read_text("utf-8"))
+    assert edits == 1
+    files = {
+        "lessons/trench-coat.md": LESSON.read_bytes(),
+        "docs/pictures/trench-coat.svg": PICTURE.read_bytes(),
+        "build_scripts/coat.py": script,
+    }
+    return build_site(write_site(root, files))
+
+
+@pytest.fixture(scope="module")
+def address(tmp_path_factory):
+    built = build_with(8, tmp_path_factory.mktemp("eight"))
+    assert built.ok, built.log
+    with serving(built.site) as url:
+        yield f"{url}lessons/trench-coat/"
+
+
+@pytest.fixture
+def lesson(page, address):
+    page.goto(address)
+    page.locator("article details").evaluate_all("all => all.forEach(each => each.open = true)")
+    return page
+
+
+def test_the_prose_the_maths_and_the_printed_output_follow(lesson):
+    article = lesson.locator("article")
+    for words in (
+        "You get 8 guesses",
+        "Give up $1 to $745, and secure $746 to $1,000",
+        "a chance of 25.5%",
+        "$222.62",
+        "28−1=255",
+        "746+10002=873",
+        "First guess: 873 Average: 222.615",
+    ):
+        expect(article).to_contain_text(words)
+    # With eight guesses $745 is the dearest amount given up, so it may stay in that role.
+    rest = re.sub(r"to \$745", "", article.text_content())
+    assert re.findall(ONLY_WITH_NINE, rest) == []
+
+
+def test_the_figures_and_their_descriptions_follow(lesson):
+    figures = lesson.locator("figure").get_by_role("img")
+    expect(figures).to_contain_text(["$873", "$746 to $1,000", "Best: $873"])
+    for figure, words in zip(figures.all(), ["$873", "up to $745", "at $873"], strict=True):
+        assert words in figure.get_attribute("aria-label")
+
+
+def test_the_keys_follow(lesson):
+    questions = lesson.locator("[data-question]")
+    assert answer(questions.first, "745") == "wrong"
+    assert answer(questions.first, "873") == "right"
+    assert answer(questions.filter(has_text="only 7 guesses"), "$119.00") == "right"
+
+
+def test_the_game_follows(lesson):
+    game = ready(lesson.locator('[data-widget="trench-coat"]').first)
+    expect(status(game)).to_contain_text("8 guesses")
+    for _ in range(40):
+        guesses = halve(game, 1, 1000)
+        if game.get_attribute("data-outcome") == "lost":
+            break
+        press(game, "Play again")
+    expect(game).to_have_attribute("data-outcome", "lost")
+    assert len(guesses) == 8
+
+
+def test_a_budget_that_would_make_the_argument_false_stops_the_build(tmp_path):
+    built = build_with(10, tmp_path)
+    assert not built.ok
+    assert "too few to win every envelope; change GUESSES or HIGH" in built.log

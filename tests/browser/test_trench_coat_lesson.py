@@ -1,0 +1,186 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from support.play import after, answer, guess, halve, press, ready, scrolls_sideways, status
+
+# Words from each question, then a right and a wrong answer.
+QUESTIONS = [
+    ("wins the most money", "$745", "500"),
+    ("$1 to $10 and", "9", "5"),
+    ("to the nearest cent", "$222.62", "222.61"),
+    ("win every envelope", "10", "9"),
+]
+# The deal is left to chance. Either outcome comes at least about every other round.
+MOST_ROUNDS = 40
+
+
+def visit(page, lessons):
+    page.goto(f"{lessons.url}lessons/trench-coat/")
+    return page
+
+
+def widget(page, name):
+    found = page.locator(f'[data-widget="{name}"]').first
+    found.scroll_into_view_if_needed()
+    return ready(found)
+
+
+def question(page, words):
+    return page.locator("[data-question]").filter(has=page.locator("legend", has_text=words))
+
+
+def revealed(game):
+    return int(re.findall(r"\$([\d,]*\d)", status(game).inner_text())[-1].replace(",", ""))
+
+
+def tab_to(target):
+    for _ in range(80):
+        if target.evaluate("element => element === document.activeElement"):
+            return
+        target.page.keyboard.press("Tab")
+    pytest.fail(f"Tab never reached {target}")
+
+
+@pytest.fixture
+def lesson(page, lessons):
+    return visit(page, lessons)
+
+
+def test_rounds_are_won_and_lost_and_the_winnings_add_up(lesson):
+    game = widget(lesson, "trench-coat")
+    outcomes, yours, best = set(), 0, 0
+    for rounds in range(1, MOST_ROUNDS):
+        guesses = halve(game, 1, 1000)
+        outcome, secret = game.get_attribute("data-outcome"), revealed(game)
+        assert outcome == ("won" if guesses[-1] == secret else "lost")
+        assert outcome == "won" or len(guesses) == 9
+        yours += secret if outcome == "won" else 0
+        best += secret if secret >= 490 else 0
+        prize = f"this ${secret:,}" if secret >= 490 else "nothing"
+        expect(game).to_contain_text(f"Best play would have won {prize}")
+        expect(game).to_contain_text(f"Winnings after {rounds} envelope")
+        expect(game.locator(".rb-coat-sum")).to_have_text([f"${yours:,}", f"${best:,}"])
+        outcomes.add(outcome)
+        if len(outcomes) == 2:
+            break
+        press(game, "Play again")
+    assert outcomes == {"won", "lost"}
+
+
+def test_the_lessons_strategy_wins_exactly_the_secured_envelopes(lesson):
+    game = widget(lesson, "trench-coat")
+    for _ in range(4):
+        assert halve(game, 490, 1000)[0] == 745
+        assert (game.get_attribute("data-outcome") == "won") == (revealed(game) >= 490)
+        press(game, "Play again")
+
+
+def test_a_bad_guess_is_explained_and_costs_nothing(lesson):
+    game = widget(lesson, "trench-coat")
+    for typed in ("", "abc", "3.5", "0", "$1,001"):
+        assert "from 1 to 1,000" in guess(game, typed)
+    expect(game).to_contain_text("9 guesses left")
+
+
+def test_the_explorer_solves_the_readers_puzzle(lesson):
+    explorer = widget(lesson, "coat-explorer")
+    high = explorer.get_by_label("Largest amount")
+    guesses = explorer.get_by_label("Guesses", exact=True)
+    expect(status(explorer)).to_contain_text("open with $85")
+
+    high.fill("1,000")
+    guesses.fill("9")
+    assert "$745. That averages $380.70; plain halving averages $255.18" in press(explorer, "Solve")
+    assert "any of $489 to $512" in press(explorer, "One guess more")
+    expect(guesses).to_have_value("10")
+
+    high.fill("lots")
+    assert press(explorer, "Solve").startswith("Largest amount: ")
+    high.fill("1000000")
+    assert "open with $999,489" in press(explorer, "Solve")
+    assert "open with $999,745" in press(explorer, "One guess fewer")
+
+
+@pytest.mark.parametrize(("words", "right", "wrong"), QUESTIONS)
+def test_each_question_is_marked(lesson, words, right, wrong):
+    lesson.get_by_text("Hint: start small").click()
+    asked = question(lesson, words)
+    assert answer(asked, "no idea") == "unmarked"
+    assert answer(asked, wrong) == "wrong"
+    assert answer(asked, right) == "right"
+
+
+def test_the_quiz_nudges_after_a_wrong_choice_and_explains_the_right_one(lesson):
+    quiz = lesson.locator("[data-quiz]")
+    for choice, result, shown in [
+        ("Best play", "wrong", "It wins more money"),
+        ("Plain halving", "wrong", "Halving wastes no guess"),
+        ("They win equally often", "right", "Each wins on 511 amounts"),
+    ]:
+        quiz.get_by_role("radio", name=choice).check()
+        quiz.get_by_role("button", name="Check").click()
+        expect(quiz).to_have_attribute("data-result", result)
+        expect(quiz.get_by_text(shown)).to_be_visible()
+
+
+def test_without_javascript_the_answer_is_hidden_until_the_solution_is_opened(new_page, lessons):
+    page = visit(new_page(java_script_enabled=False), lessons)
+    article = page.locator("article")
+    assert "$1 to $1,000" in article.inner_text()
+    assert "745" not in article.inner_text()
+
+    page.get_by_text("The argument, step by step").click()
+    page.get_by_text("Let a computer try every first guess").click()
+    for words in ("Give up $1 to $489", "51.1%", "$380.70", "First guess: 745\nAverage: 380.695"):
+        assert words in article.inner_text()
+    expect(article.locator("figure").get_by_role("img")).to_have_count(3)
+
+
+def test_the_lesson_can_be_finished_by_keyboard_on_a_narrow_phone(new_page, lessons):
+    page = visit(new_page(viewport={"width": 320, "height": 640}), lessons)
+    keys = page.keyboard
+
+    def enter(target, typed=""):
+        tab_to(target)
+        keys.type(typed)
+        keys.press("Enter")
+
+    def solve(words, right, _):
+        enter(question(page, words).get_by_role("textbox"), right)
+        expect(question(page, words)).to_have_attribute("data-result", "right")
+
+    game = widget(page, "trench-coat")
+    tab_to(game.get_by_label("Your guess"))
+    for amount in range(1000, 991, -1):
+        if game.get_attribute("data-outcome") == "playing":
+            keys.type(str(amount))
+            after(game, lambda: keys.press("Enter"))
+    expect(game).to_have_attribute("data-outcome", re.compile("won|lost"))
+    expect(game.locator(":focus")).to_have_count(1)
+    assert not scrolls_sideways(page)
+
+    solve(*QUESTIONS[0])
+    enter(page.locator("summary", has_text="start small"))
+    solve(*QUESTIONS[1])
+    for title in ("count what", "choose what", "The argument", "Let a computer"):
+        enter(page.locator("summary", has_text=title))
+    expect(page.get_by_text("First guess: 745")).to_be_visible()
+
+    quiz = page.locator("[data-quiz]")
+    tab_to(quiz.get_by_role("radio").first)
+    keys.press("ArrowDown")
+    keys.press("ArrowDown")
+    enter(quiz.get_by_role("button", name="Check"))
+    expect(quiz).to_have_attribute("data-result", "right")
+
+    solve(*QUESTIONS[2])
+    solve(*QUESTIONS[3])
+    explorer = widget(page, "coat-explorer")
+    enter(explorer.get_by_label("Largest amount"), "1000000000000")
+    expect(status(explorer)).to_contain_text("open with $999,999,999,985")
+    enter(explorer.get_by_role("button", name="One guess more"))
+    expect(status(explorer)).to_contain_text("open with $999,999,999,969")
+    expect(explorer.get_by_role("button", name="One guess more")).to_be_focused()
+    assert not scrolls_sideways(page)
