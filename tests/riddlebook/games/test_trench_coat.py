@@ -8,8 +8,9 @@ from riddlebook import Refused
 from riddlebook._game import Game
 from riddlebook._options import BadOption
 from riddlebook._round import Round
+from riddlebook.games import trench_coat
 
-COAT = Game("riddlebook.games.trench_coat")
+COAT = Game(trench_coat)
 
 
 def play(secret, *moves, **options):
@@ -22,7 +23,7 @@ def words(html):
 
 def mean_score(strategy, **options):
     scores = []
-    for secret in COAT.deals(COAT.options(options)):
+    for secret in trench_coat.deals(COAT.options(options)):
         state = COAT.start(COAT.options(options), secret)
         while state.guesses_left and not state.prize:
             state = COAT.update(state, str(COAT.challenge.move(state, strategy)))
