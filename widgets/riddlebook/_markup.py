@@ -44,6 +44,8 @@ def tag(name: str, /, *children: Content, **attributes: object) -> Element:
         key = key.rstrip("_").replace("_", "-")
         if not _NAME.fullmatch(key) or key[:2].lower() == "on":
             raise ValueError(f"a view cannot set {key!r}; make moves with riddlebook.parts")
+        if key == "href" and name != "a":
+            key = "xlink:href"  # Material's instant navigation fails on a plain one in SVG.
         if isinstance(value, bool) and key.startswith("aria-"):
             written[key] = str(value).lower()
         elif value is not None and value is not False:

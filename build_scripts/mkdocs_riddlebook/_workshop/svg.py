@@ -23,7 +23,10 @@ def for_page(svg: bytes) -> str:
         element.tag = element.tag.rpartition("}")[2]
         element[:] = [child for child in element if not child.tag.endswith(("style", "metadata"))]
         element.attrib = {
-            name.rpartition("}")[2]: _attribute(name, value)
+            # Material's instant navigation fails on an SVG element with a plain `href`.
+            ("xlink:href" if name.endswith("href") else name.rpartition("}")[2]): _attribute(
+                name, value
+            )
             for name, value in element.attrib.items()
             if name != "id" or value in used
         }
