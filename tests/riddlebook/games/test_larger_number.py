@@ -340,8 +340,8 @@ def test_pausing_holds_a_run_without_changing_its_result():
 def test_a_new_setting_clears_the_run():
     played = simulation("run", "tick", "strategy ladder", "tick")
     assert played.view().timer is None
-    assert "After 0 rounds" in played.frame()["picture"]
-    assert "95.00% (19/20)" in played.frame()["picture"]
+    assert "After 0 rounds" in played.frame()["notes"]
+    assert "95.00% (19/20)" in played.frame()["notes"]
 
 
 def test_the_simulation_refuses_other_moves():

@@ -153,7 +153,7 @@ def _board(state: State, talk: Talk) -> Content:
             " ",
             tag("b", _number(state, player) if player in seen else "?"),
             " ",
-            None if state.both else tag("span", _text("known", span=span(player))),
+            None if state.both else [tag("span", _text("known")), " ", tag("span", span(player))],
             class_="rb-larger-yours" if yours else None,
         )
 
@@ -175,8 +175,11 @@ def _board(state: State, talk: Talk) -> Content:
 
 
 def _controls(state: State, talk: Talk) -> Content:
-    buttons = parts.choices({move: _text(f"button_{move}") for move in ("mine", "yours")})
-    return [tag("p", _advice(state, talk), class_="rb-larger-advice"), buttons]
+    buttons = [parts.button(_text(f"button_{move}"), move) for move in ("mine", "yours")]
+    return [
+        tag("p", _advice(state, talk), class_="rb-larger-advice"),
+        tag("div", buttons, class_="rb-row rb-larger-pair"),
+    ]
 
 
 def _advice(state: State, talk: Talk) -> Content:
@@ -216,4 +219,6 @@ def _history(state: State, talk: Talk) -> Content:
 def _again(state: State, talk: Talk) -> Content:
     setup = moves_to(state.options)
     change = parts.new_round(_text("change"), *setup, quiet=True) if setup else None
-    return tag("div", parts.new_round(None, *setup, "start"), change, class_="rb-row")
+    return tag(
+        "div", parts.new_round(None, *setup, "start"), change, class_="rb-row rb-larger-pair"
+    )

@@ -114,11 +114,10 @@ def view(state: State, draft: str | None) -> View:
     rate_chart = chart(rates, options.rounds, float(exact.right))
     return View(
         say,
-        picture=[
-            tag("div", rate_chart, _misses(options, samples), class_="rb-larger-plots"),
-            table,
-        ],
-        controls=[menus(options), tag("div", button, class_="rb-row")],
+        # On a phone these stack, and the chart must stay in sight of the button.
+        picture=tag("div", _misses(options, samples), rate_chart, class_="rb-larger-plots"),
+        controls=[tag("div", button, class_="rb-row"), menus(options)],
+        notes=table,
         outcome=None,
         timer=TICK if state.running else None,
     )

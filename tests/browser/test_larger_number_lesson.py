@@ -1,0 +1,276 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from support.play import after, answer, press, ready, scrolls_sideways, status
+
+ENDINGS = ("Either", "Only Olivia", "Only Martina")
+RULES = [
+    *((name, end) for name in ("Truthful", "Ladder", "Digits in step") for end in ENDINGS),
+    ("Spelt digits", "Only Olivia"),
+]
+MINE, YOURS = "Mine is larger", "Yours is larger"
+
+# Words from each question, then a right answer and a wrong one.
+QUESTIONS = [
+    ("Olivia always agrees", "75%", "1/2"),
+    ("each says what she believes", "11/12", "13/14"),
+    ("How many bins", "50", "100"),
+    ("what share of this rectangle", "0.0833", "1/128"),
+]
+QUIZZES = [
+    ("Digits in step are always right", "Only Olivia", "Either of them", "echoes"),
+    ("Where does the argument go wrong", "In step 2", "In step 1", "grid of quarters"),
+]
+
+
+@pytest.fixture
+def open_lesson(lessons, new_page):
+    def open_lesson(**options):
+        page = new_page(**options)
+        page.goto(f"{lessons.url}lessons/larger-number/")
+        return page
+
+    return open_lesson
+
+
+def game(page, title="Mine or yours?"):
+    return ready(page.locator("[data-widget=larger-number]", has_text=title))
+
+
+def simulation(page):
+    return ready(page.locator("[data-widget=larger-simulation]"))
+
+
+def choose(widget, menu, label):
+    after(widget, lambda: widget.get_by_label(menu, exact=True).select_option(label=label))
+
+
+def playing(widget):
+    return widget.get_attribute("data-outcome") == "playing"
+
+
+def numbers_in(words):
+    return [float(number.replace("−", "-")) for number in re.findall(r"−?\d+(?:\.\d+)?", words)]
+
+
+def next_statement(widget):
+    """What a reader says who keeps to the strategy, going by the page alone."""
+    me, partner = (
+        widget.locator(".rb-larger-cards p").filter(**{which: "(you)"}).inner_text()
+        for which in ("has_text", "has_not_text")
+    )
+    advice = widget.locator(".rb-larger-advice").inner_text()
+    if "next digit" in advice:
+        mine = "next digit is 1" in advice
+    elif "is above" in advice:
+        mine = numbers_in(me)[0] > numbers_in(advice)[0]
+    elif "so disagree" in advice:
+        mine = MINE in status(widget).inner_text()
+    elif named := re.search("Martina|Olivia", advice):
+        mine = named[0] in me
+    else:
+        mine = numbers_in(me)[0] > sum(numbers_in(partner)) / 2
+    return MINE if mine else YOURS
+
+
+def talk_to_the_end(widget, statement=next_statement):
+    """Returns the last announcement, having checked the outcome against the numbers in it."""
+    while playing(widget):
+        press(widget, statement(widget))
+    result = status(widget).inner_text()
+    martina, olivia = numbers_in(re.search(r"Martina had \S+ and Olivia had \S+", result)[0])
+    right = f"settle on {'Martina' if martina > olivia else 'Olivia'}" in result
+    assert widget.get_attribute("data-outcome") == ("won" if right else "lost")
+    expect(widget.locator(".rb-larger-point")).to_be_visible()
+    return result
+
+
+@pytest.mark.parametrize("role", ["Martina", "Olivia"])
+def test_a_round_plays_to_the_end_under_every_option(open_lesson, role):
+    widget = game(open_lesson())
+    choose(widget, "You play", role)
+    for strategy, ending in RULES:
+        choose(widget, "Who may end it", ending)
+        choose(widget, "Strategy", strategy)
+        press(widget, "Start")
+        expect(widget).to_contain_text(f"{role} (you)")
+        result = talk_to_the_end(widget)
+        assert "On your turn" not in result
+        if "igits" in strategy and ending == "Only Olivia":
+            assert "you are right" in result
+        if ending != "Either":
+            last = widget.get_by_role("listitem").last
+            expect(last).to_contain_text(ending.removeprefix("Only "))
+        expect(widget).to_contain_text("of 1 round")
+        press(widget, "Change the rules")
+
+
+def test_spelt_digits_are_on_the_menu_only_when_olivia_ends(open_lesson):
+    widget = game(open_lesson())
+    spelt = widget.get_by_role("option", name="Spelt digits")
+    expect(spelt).to_have_count(0)
+    choose(widget, "Who may end it", "Only Olivia")
+    choose(widget, "Strategy", "Spelt digits")
+    choose(widget, "Who may end it", "Either")
+    expect(spelt).to_have_count(0)
+    expect(widget.get_by_label("Strategy")).to_have_value("strategy truthful")
+
+
+def test_playing_again_keeps_the_rules_and_adds_to_the_tally(open_lesson):
+    widget = game(open_lesson(), "Speak your digits")
+    choose(widget, "Who may end it", "Only Olivia")
+    for button in ("Start", "Play again", "Play again"):
+        press(widget, button)
+        talk_to_the_end(widget)
+    expect(widget).to_contain_text("right in 3 of 3 rounds (100%)")
+
+
+def test_a_reader_who_never_agrees_runs_out_of_time(open_lesson):
+    widget = game(open_lesson())
+    choose(widget, "Who may end it", "Only Martina")
+    press(widget, "Start")
+    result = talk_to_the_end(widget, lambda w: YOURS if YOURS in status(w).inner_text() else MINE)
+    assert result.startswith("Time is up")
+
+
+def test_every_distribution_plays_on_its_own_axes(open_lesson):
+    widget = game(open_lesson(), "other numbers")
+    for distribution, whole in (
+        ("Exponential", "0 to ∞"),
+        ("Normal", "−∞ to ∞"),
+        ("Uniform", "0 to 1"),
+    ):
+        choose(widget, "Distribution", distribution)
+        expect(widget).to_contain_text(whole)
+        press(widget, "Start")
+        talk_to_the_end(widget, lambda w: YOURS if MINE in status(w).inner_text() else MINE)
+        press(widget, "Change the rules")
+
+
+def test_the_simulation_settles_on_the_exact_value(open_lesson):
+    widget = simulation(open_lesson())
+    for ending, strategy, distribution, exact in (
+        ("Either", "Truthful", "Normal", 11 / 12),
+        ("Only Martina", "Digits in step", "Uniform", 3 / 4),
+    ):
+        choose(widget, "Who may end it", ending)
+        choose(widget, "Strategy", strategy)
+        choose(widget, "Distribution", distribution)
+        widget.get_by_role("button", name="Run 10,000 rounds").click()
+        expect(status(widget)).to_contain_text("of 10,000 rounds", timeout=60_000)
+        seen, shown = map(float, re.findall(r"([\d.]+)%", status(widget).inner_text()))
+        assert shown == round(100 * exact, 2)
+        assert seen == pytest.approx(shown, abs=1.5)
+        expect(widget).to_contain_text("the first 150 misses")
+
+
+def test_the_simulation_pauses_and_goes_on(open_lesson):
+    page = open_lesson()
+    widget = simulation(page)
+    press(widget, "Run 10,000 rounds")
+    page.keyboard.press("Enter")
+    expect(status(widget)).to_contain_text("Paused after")
+    page.keyboard.press("Enter")
+    expect(widget.get_by_role("button", name="Run again")).to_be_focused(timeout=60_000)
+
+
+def test_questions_mark_right_wrong_and_unreadable_answers(open_lesson):
+    page = open_lesson()
+    expect(page.locator("[data-question]")).to_have_count(len(QUESTIONS))
+    for words, right, wrong in QUESTIONS:
+        question = page.locator("[data-question]", has_text=words)
+        results = [answer(question, typed) for typed in ("no idea", wrong, right)]
+        assert results == ["unmarked", "wrong", "right"]
+
+
+def test_quizzes_mark_a_blank_explain_a_wrong_choice_and_accept_the_right_one(open_lesson):
+    page = open_lesson()
+    expect(page.locator("[data-quiz]")).to_have_count(len(QUIZZES))
+    for words, right, wrong, feedback in QUIZZES:
+        quiz = page.locator("[data-quiz]", has_text=words)
+        for choice, result in (None, "unmarked"), (wrong, "wrong"), (right, "right"):
+            if choice:
+                quiz.get_by_role("radio", name=choice).check()
+            quiz.get_by_role("button", name="Check").click()
+            expect(quiz).to_have_attribute("data-result", result)
+            if choice == wrong:
+                expect(quiz.get_by_text(feedback).first).to_be_visible()
+
+
+def test_the_lesson_reads_without_javascript(open_lesson):
+    page = open_lesson(java_script_enabled=False)
+    expect(page.locator("[data-walkthrough]").get_by_text("you are right!")).to_be_visible()
+    expect(page.get_by_role("row", name="Only Olivia 11/12 38/15")).to_be_visible()
+    expect(page.get_by_role("row", name="Only Martina 11/12 47/15")).to_be_visible()
+    expect(page.get_by_role("img", name="The square tiled by rectangles")).to_be_visible()
+
+
+def tab_to(page, target):
+    """Reach `target` by Tab alone, or by Shift+Tab if it lies behind."""
+    for _ in range(100):
+        way = target.evaluate(
+            """target => target === document.activeElement ? null
+                : target.compareDocumentPosition(document.activeElement)
+                    & Node.DOCUMENT_POSITION_FOLLOWING ? "Shift+Tab" : "Tab" """
+        )
+        if not way:
+            return
+        page.keyboard.press(way)
+    pytest.fail(f"the keyboard cannot reach {target}")
+
+
+def test_the_lesson_can_be_finished_by_keyboard_on_a_narrow_phone(open_lesson):
+    page = open_lesson(viewport={"width": 320, "height": 640})
+
+    def push(block, name):
+        tab_to(page, block.get_by_role("button", name=name))
+        page.keyboard.press("Enter")
+
+    def check(block):
+        assert block.evaluate("block => block.contains(document.activeElement)")
+        assert not scrolls_sideways(page)
+
+    for title in ("Mine or yours?", "Speak your digits", "other numbers"):
+        widget = game(page, title)
+        tab_to(page, widget.get_by_role("combobox").first)
+        after(widget, lambda: page.keyboard.press("ArrowDown"))
+        name = "Start"
+        while playing(widget):
+            after(widget, lambda widget=widget, name=name: push(widget, name))
+            check(widget)
+            name = YOURS if MINE in status(widget).inner_text() else MINE
+
+    for words, right, _ in QUESTIONS:
+        question = page.locator("[data-question]", has_text=words)
+        tab_to(page, question.get_by_role("textbox"))
+        page.keyboard.type(f"{right}\n")
+        expect(question).to_have_attribute("data-result", "right")
+        check(question)
+
+    for words, right, *_ in QUIZZES:
+        quiz = page.locator("[data-quiz]", has_text=words)
+        push(quiz, "Check")
+        page.keyboard.press("Shift+Tab")
+        while not page.evaluate("document.activeElement.labels[0].innerText").startswith(right):
+            page.keyboard.press("ArrowDown")
+        push(quiz, "Check")
+        expect(quiz).to_have_attribute("data-result", "right")
+        check(quiz)
+
+    walkthrough = page.locator("[data-walkthrough]")
+    for _ in range(5):
+        push(walkthrough, "Next")
+        check(walkthrough)
+    expect(walkthrough.get_by_text("you are right!").first).to_be_visible()
+
+    for summary in page.locator("article summary:visible").all():
+        tab_to(page, summary)
+        page.keyboard.press("Enter")
+        assert not scrolls_sideways(page)
+
+    widget = simulation(page)
+    push(widget, "Run 10,000 rounds")
+    expect(status(widget)).to_contain_text("of 10,000 rounds", timeout=60_000)
+    check(widget)
