@@ -3,12 +3,14 @@
 from collections.abc import Callable
 
 from mkdocs_riddlebook._blocks import (
+    exercise,
     figure,
     hidden,
     lessons,
     question,
     quiz,
     run,
+    strategy,
     walkthrough,
     widget,
 )
@@ -22,6 +24,8 @@ FENCED: dict[str, Renderer] = {
     "figure": figure.render,
     "lessons": lessons.render,
     "python run": run.render,
+    "python exercise": exercise.render,
+    "strategy": strategy.render,
 }
 
 SLASHED: dict[str, Renderer] = {

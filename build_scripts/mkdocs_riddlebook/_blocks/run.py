@@ -1,45 +1,76 @@
 """The `python run` block: code that the build runs, shown with what it prints."""
 
-import re
+import ast
+from dataclasses import dataclass, field
 from html import escape
 from itertools import zip_longest
 
+from mkdocs_riddlebook._blocks.code import editable, listing, modules_for, take_id
 from mkdocs_riddlebook._markdown.block import Block
 from mkdocs_riddlebook._markdown.structure import Piece
 from mkdocs_riddlebook._mistakes import Mistake
 from mkdocs_riddlebook._workshop import code
 
+# The browser has none of the site's files. It can import these modules, but not use them.
+_NEEDS_FILES = frozenset({"open", "read_text", "read_bytes"})
+_NEEDS_A_SYSTEM = frozenset({"concurrent", "multiprocessing", "socket", "subprocess", "threading"})
+
+
+@dataclass
+class _Earlier:
+    """What the page's run blocks so far mean for the next one."""
+
+    modules: list[str] = field(default_factory=list)
+    # Names that blocks which the browser cannot run may have set or changed.
+    out_of_reach: set[str] = field(default_factory=set)
+
 
 def render(block: Block) -> list[str]:
     page, workshop = block.page, block.build.workshop
-    options = take_id(block)
+    words = take_id(block)
     source = "\n".join(line.text for line in block.body)
-    page.memory.setdefault("run", []).append(source)
+    earlier = page.memory.setdefault("run", _Earlier())
     printed = workshop.run(
         "the code", code.run_block, page.path, source, block.line + 1, workshop.seconds
     )
     if block.sequel:
         _compare(printed, block.sequel)
     page.counts["code block"] += 1
+    if setup := _setup(block, source, earlier):
+        progress = block.progress([source], [source], task=False)
+        start = editable(block, "run", progress, setup, words=words)
+    else:
+        start = [*block.html(f"<div {block.attributes('rb-code')}>"), *listing(source, words)]
     shown = f'<pre class="rb-output">{escape(printed.rstrip())}</pre>' if printed.strip() else ""
-    return [
-        *block.html(f"<div {block.attributes('rb-code')}>"),
-        *listing(source, options),
-        *block.html(f"{shown}</div>"),
-    ]
+    return [*start, *block.html(f"{shown}</div>")]
 
 
-def take_id(block: Block) -> str:
-    """Claim an `id=name` after the fence's name. The other words are for the highlighter."""
-    match = re.search(r"""(?:^|\s)id[=:]\s*["']?([^\s"']*)["']?""", block.argument)
-    block.claim_id(match[1] if match else None, block.line)
-    return block.argument.replace(match[0], "").strip() if match else block.argument
+def _setup(block: Block, source: str, earlier: _Earlier) -> dict[str, object] | None:
+    """What the browser needs to run the block, or `None` if it cannot."""
+    nodes = list(ast.walk(ast.parse(source)))
+    read = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}
+    called = read | {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+    try:
+        modules = [*earlier.modules, *modules_for(block.build, source, block.line + 1)]
+        needs_system = any(name.partition(".")[0] in _NEEDS_A_SYSTEM for name in modules)
+        if not (needs_system or called & _NEEDS_FILES or read & earlier.out_of_reach):
+            shipped = block.build.ship(modules, lazy_too=False)
+            earlier.modules = modules
+            return {"source": source, "code": shipped}
+    except Mistake:
+        pass  # The build has run it, so it is right. It just stays a listing.
+    earlier.out_of_reach.update(filter(None, map(_name_changed_by, nodes)))
+    return None
 
 
-def listing(source: str, options: str = "") -> list[str]:
-    """`source` as an ordinary fence, which the site's highlighter then takes."""
-    fence = "`" * (3 + max(map(len, re.findall("`+", source)), default=0))
-    return ["", f"{fence}python {options}".rstrip(), *source.split("\n"), fence, ""]
+def _name_changed_by(node: ast.AST) -> str | None:
+    if isinstance(node, ast.alias):
+        return (node.asname or node.name).partition(".")[0]
+    if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)):
+        return node.name
+    if isinstance(node, (ast.Attribute, ast.Subscript)):  # As in `rows.append(...)`.
+        return node.value.id if isinstance(node.value, ast.Name) else None
+    return node.id if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store) else None
 
 
 def _compare(printed: str, output: Piece) -> None:

@@ -1,0 +1,59 @@
+"""What the blocks that hold editable Python share."""
+
+import ast
+import json
+import re
+from html import escape
+
+from mkdocs_riddlebook import _search
+from mkdocs_riddlebook._build import Build
+from mkdocs_riddlebook._markdown.block import Block
+from mkdocs_riddlebook._mistakes import Mistake
+from mkdocs_riddlebook._sources import imports_in
+from riddlebook._catalogue import text
+
+
+def take_id(block: Block) -> str:
+    """Claim an `id=name` after the fence's name. The other words are for the highlighter."""
+    match = re.search(r"""(?:^|\s)id[=:]\s*["']?([^\s"']*)["']?""", block.argument)
+    block.claim_id(match[1] if match else None, block.line)
+    return block.argument.replace(match[0], "").strip() if match else block.argument
+
+
+def listing(source: str, options: str = "") -> list[str]:
+    """`source` as an ordinary fence, which the site's highlighter then takes."""
+    fence = "`" * max(3, 1 + max(map(len, re.findall("`+", source)), default=0))
+    return ["", f"{fence}python {options}".rstrip(), *source.split("\n"), fence, ""]
+
+
+def editable(
+    block: Block, kind: str, progress: str, setup: dict[str, object], top: str = "", words: str = ""
+) -> list[str]:
+    """Opens the block, and lists `setup["source"]`. `words` are for the highlighter."""
+    attributes = block.attributes("rb-code", code=kind, setup=json.dumps(setup))
+    return [
+        *block.html(f'<div {attributes} {progress}>{top}<div class="rb-listing">'),
+        *listing(str(setup["source"]), words),
+        *block.html("</div>"),
+    ]
+
+
+def hidden_solution(block: Block, source: str) -> list[str]:
+    summary = f"<summary>{escape(text('page.solution'))}</summary>"
+    return [
+        *block.html(f'{_search.start()}<details class="rb-hidden rb-solution">{summary}'),
+        *listing(source),
+        *block.html(f"</details>{_search.END}"),
+    ]
+
+
+def modules_for(build: Build, source: str, first_line: int) -> list[str]:
+    """The modules that `source` imports. Raises if the browser lacks one."""
+    try:
+        imports = sorted(imports_in(ast.parse(source)), key=lambda each: each.line)
+    except (SyntaxError, ValueError):
+        return []  # Running it reports the error, unless it is a starter with gaps to fill.
+    for each in imports:
+        if problem := build.lacking(each):
+            raise Mistake(f"the code imports {problem}", first_line + each.line - 1)
+    return [each.module for each in imports]

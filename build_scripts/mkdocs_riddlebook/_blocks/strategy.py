@@ -1,0 +1,45 @@
+"""The `strategy` block: the reader writes a function, and it plays every round of a game."""
+
+from mkdocs_riddlebook._blocks.code import editable, hidden_solution, modules_for
+from mkdocs_riddlebook._blocks.games import find_game, heading
+from mkdocs_riddlebook._markdown.block import Block
+from mkdocs_riddlebook._workshop import games, strategies
+
+
+def render(block: Block) -> list[str]:
+    build, settings = block.build, block.yaml()
+    name, module = find_game(build, settings)
+    title = settings.text("title")
+    with settings.locating():
+        build.ship([module])
+        function, taken, version = build.run_cached(
+            f"the game `{name}`", [module], strategies.outline, module
+        )
+    if "starter" not in taken:
+        settings.require("starter", f"|`, and under it `def {function}(...):")
+    written = {key: settings.markdown(key) for key in strategies.KEYS if key not in taken}
+    starter = (written.get("starter") or f"def {function}(*known):\n    ...").strip("\n")
+    solution = (written.get("solution") or "").strip("\n")
+
+    modules = [module]
+    for key, source in (("starter", starter), ("solution", solution)):
+        modules += modules_for(build, source, (settings.line(key) or block.line) + 1)
+    with settings.locating():
+        code = build.ship(modules, lazy_too=False)
+        request = games.Request(module, settings.rest(), build.settings.strings)
+    with settings.locating("starter"):
+        options = build.run_cached("the starter", modules, strategies.try_starter, request, starter)
+    if solution:
+        with settings.locating("solution"):
+            build.run_cached("the solution", modules, strategies.try_solution, request, solution)
+    block.page.counts["code block"] += 1
+
+    game = module.rpartition(".")[2]
+    # An open-ended extra: a lesson's card can be complete without it.
+    progress = block.progress([game, options, title or ""], [game, str(version)], task=False)
+    setup = {"source": starter, "game": module, "options": options, "code": code}
+    return [
+        *editable(block, "strategy", progress, setup, heading(title)),
+        *(hidden_solution(block, solution) if solution else []),
+        *block.html("</div>"),
+    ]

@@ -1,0 +1,135 @@
+"""A reader's source: how it is run, and how its errors are told."""
+
+import io
+import re
+import sys
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import groupby
+from types import ModuleType
+from typing import Any
+
+from riddlebook._catalogue import text
+from riddlebook._sandbox.report import Report
+
+OUTPUT_CHARACTERS = 100_000
+MOST_FRAMES = 8
+MOST_CHARACTERS = 300
+SPARE_BYTES = 2_000_000
+
+
+class Overstep(BaseException):
+    """Not an `Exception`, so that the reader's `except Exception` does not swallow it."""
+
+
+# Not every `BaseException`: the build's time limit and the browser's `NotLoaded` must pass.
+FAULTS = (Exception, SystemExit, KeyboardInterrupt, Overstep)
+
+
+class Output(io.StringIO):
+    def __init__(self, echo: Callable[[str], object] | None = None) -> None:
+        super().__init__()
+        self._echo = echo
+
+    def write(self, printed: str) -> int:
+        if not isinstance(printed, str):
+            return super().write(printed)  # For its `TypeError`.
+        if self.add(printed) < len(printed):
+            raise Overstep(text("code.too_much", n=OUTPUT_CHARACTERS))
+        return len(printed)
+
+    def add(self, printed: str) -> int:
+        """Keep as much as the limit allows, and say how much that was."""
+        fits = printed[: OUTPUT_CHARACTERS - self.tell()]
+        if fits and self._echo:
+            self._echo(fits)
+        return super().write(fits)
+
+
+class _NoInput(io.StringIO):
+    def read(self, size: int | None = -1) -> str:
+        raise Overstep(text("code.no_input"))
+
+    def readline(self, size: int = -1) -> str:  # type: ignore[override]
+        return self.read()
+
+
+@contextmanager
+def printing_to(output: Output) -> Iterator[Output]:
+    before = sys.stdin, sys.stdout, sys.stderr
+    sys.stdin, sys.stdout, sys.stderr = _NoInput(), output, output
+    try:
+        yield output
+    finally:
+        sys.stdin, sys.stdout, sys.stderr = before
+
+
+@contextmanager
+def main_module() -> Iterator[dict[str, Any]]:
+    """The names of a new `__main__`. `pickle` and `dataclasses` look classes up there."""
+    before, main = sys.modules["__main__"], ModuleType("__main__")
+    sys.modules["__main__"] = main
+    try:
+        yield vars(main)
+    finally:
+        sys.modules["__main__"] = before
+
+
+class Program:
+    def __init__(self, source: str, file: str = "<your code>") -> None:
+        self.source, self.file = source, file
+        # Given up after an error, so that there is room to explain a `MemoryError`.
+        self._spare = bytes(SPARE_BYTES)
+
+    def run(self, names: dict[str, Any]) -> None:
+        exec(compile(self.source, self.file, "exec", dont_inherit=True, optimize=0), names)
+
+    def explain(self, error: BaseException) -> Report:
+        """The error, with only those lines of its traceback that are in this source."""
+        self._spare = b""
+        places = [
+            (line or 1, frame.f_code.co_name)
+            for frame, line in traceback.walk_tb(error.__traceback__)
+            if frame.f_code.co_filename == self.file
+        ]
+        if isinstance(error, SyntaxError) and error.filename == self.file:
+            places = [(error.lineno or 1, "")]
+        places = [place for place, _ in groupby(places)]  # A recursion repeats its line.
+        line = places[-1][0] if places else None
+        details = [self._quote(*place) for place in places[-MOST_FRAMES:]]
+        if isinstance(error, NotImplementedError):
+            return Report("unmarked", text("code.unfinished"), details, line)
+        if isinstance(error, Overstep):
+            say = str(error)
+        elif isinstance(error, MemoryError):
+            say = text("code.no_memory")
+        else:
+            key = "code.raised" if line else "code.raised_elsewhere"
+            say = text(key, line=str(line), error=_summary(error))
+        return Report("wrong", say, details, line)
+
+    def _quote(self, line: int, function: str) -> str:
+        lines = re.split(r"\r\n?|\n", self.source)
+        key = "code.line_in" if function.isidentifier() else "code.line"
+        code = lines[min(line, len(lines)) - 1].strip()
+        return f"{text(key, line=str(line), name=function)}: {shortened(code)}"
+
+
+def shortened(words: str) -> str:
+    return words if len(words) <= MOST_CHARACTERS else f"{words[:MOST_CHARACTERS]}…"
+
+
+def shown(value: object) -> str:
+    try:
+        return shortened(repr(value))
+    except Exception:
+        return f"<{type(value).__name__}>"  # Such as an integer of too many digits.
+
+
+def _summary(error: BaseException) -> str:
+    if isinstance(error, SyntaxError):
+        return f"{type(error).__name__}: {error.msg}"
+    # From Python 3.12 this adds "Did you mean ...?".
+    told = traceback.TracebackException.from_exception(error, limit=0, lookup_lines=False)
+    return shortened("".join(told.format_exception_only()).strip())

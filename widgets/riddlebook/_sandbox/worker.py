@@ -1,0 +1,73 @@
+"""The disposable worker's side of a run. It works in the browser only."""
+
+import ast
+import json
+import sys
+from contextlib import suppress
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any
+
+import _riddlebook_page
+
+from riddlebook import _plain
+from riddlebook._game import Game
+from riddlebook._sandbox.checks import Checks
+from riddlebook._sandbox.program import Output
+from riddlebook._sandbox.report import Report
+from riddlebook._sandbox.script import run_script
+from riddlebook._sandbox.strategy import Trial
+
+MEMORY_BYTES = 256_000_000
+
+
+def answer(request: dict[str, Any]) -> dict[str, object]:
+    _limit_memory()
+    if request["kind"] == "prepare":
+        return {}
+    for source in (request["source"], request.get("checks", ""), *request.get("earlier", ())):
+        _fetch_imports(source)
+    # An import that only running reveals has the page ask again; it then starts its output afresh.
+    _tell(begun=True)
+    return vars(_run(request, Output(lambda printed: _tell(printed=printed))))
+
+
+def _run(request: dict[str, Any], output: Output) -> Report:
+    source = request["source"]
+    if request["kind"] == "run":
+        return run_script(source, request["earlier"], output)
+    if request["kind"] == "exercise":
+        return Checks(request["checks"]).mark(source, request["starter"], output)
+    game = Game(request["game"])
+    trial = Trial(game, game.options(_plain.loads(request["options"])), source)
+    trial.on_round = lambda finished: _tell(share=finished / len(trial.deals))
+    return trial.run(output)
+
+
+def _tell(**news: object) -> None:
+    """`News` in the host's code/sandbox.ts."""
+    _riddlebook_page.output(json.dumps(news))
+
+
+def _fetch_imports(source: str) -> None:
+    """Raise `NotLoaded` for an extra package now, before any of the code has run."""
+    with suppress(SyntaxError, ValueError, RecursionError, MemoryError):
+        for node in ast.walk(ast.parse(source)):
+            names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
+            if isinstance(node, ast.ImportFrom) and node.module:
+                names = [node.module]
+            for top in {name.partition(".")[0] for name in names} - sys.modules.keys():
+                find_spec(top)
+
+
+@cache
+def _limit_memory() -> None:
+    """Make greedy code meet `MemoryError` long before a phone would end the whole tab.
+
+    WebAssembly memory that is reserved but untouched costs nothing, so reserve the allowance and
+    then take away the means to grow. Emscripten treats that as memory having run out.
+    """
+    emscripten = import_module("pyodide_js")._module
+    emscripten._free(emscripten._malloc(MEMORY_BYTES))
+    import_module("js").WebAssembly.Memory.prototype.grow = None
