@@ -144,6 +144,12 @@ def test_digit_codes_settle_the_closest_deals_in_time(strategy):
             assert played.view().outcome == "won"
 
 
+def test_digits_that_never_let_martina_agree_still_end():
+    # Olivia's number is twice Martina's, so each of her digits is Martina's next.
+    played = follow_hints(play(0.1234, 0.2468, strategy="step", ending="martina"))
+    assert played.view().say.startswith("Time is up")
+
+
 def test_dealt_numbers_never_tie_or_lie_on_a_cut():
     for seed in range(500):
         martina, olivia = _plain.loads(GAME.deal(GAME.options({}), seed))

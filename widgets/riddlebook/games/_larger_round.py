@@ -13,7 +13,8 @@ from riddlebook.puzzles._larger_talk import PLAYERS, Player, Rules, Talk, other,
 # Numbers have four decimal places, so the reader sees hers exactly.
 SCALE = 10_000
 
-# A reader may disagree for ever. Every strategy settles any dealt pair within this many.
+# A reader may disagree for ever. This is time enough for the longest ladder, and for spelt
+# digits on the closest pair that can be dealt.
 MOST_STATEMENTS = 50
 
 

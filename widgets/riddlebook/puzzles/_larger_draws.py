@@ -13,7 +13,7 @@ Distribution = Literal["uniform", "normal", "exponential"]
 
 DISTRIBUTIONS: tuple[Distribution, ...] = get_args(Distribution)
 
-# Enough for both to speak every binary digit of a float. Only a tie gets this far.
+# Enough for both to speak every binary digit of a float.
 MOST_STATEMENTS = 120
 
 _DRAW: dict[Distribution, Callable[[Random], float]] = {
