@@ -1,6 +1,7 @@
 """How much a lesson may ask of the build. docs/limits.md lists these."""
 
 PAGE_CHARACTERS = 2_000_000
+MISTAKES_ON_A_PAGE = 100
 NESTING = 20
 OUTPUT_CHARACTERS = 100_000
 VALUE_CHARACTERS = 10_000

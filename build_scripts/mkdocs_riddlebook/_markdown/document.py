@@ -24,7 +24,7 @@ def render(page: Page, lines: list[Line]) -> list[str]:
     page.depth += 1
     output: list[str] = []
     pieces = split(lines)[::-1]
-    while pieces:
+    while pieces and not page.hopeless:
         piece = pieces.pop()
         with page.reporting(piece.line):
             output += _render_piece(page, piece, pieces)

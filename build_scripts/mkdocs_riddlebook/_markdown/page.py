@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from mkdocs_riddlebook import _limits
 from mkdocs_riddlebook._build import Build
 from mkdocs_riddlebook._markdown.stash import Stash
 from mkdocs_riddlebook._mistakes import Entry, Mistake, Reported, SourceLines
@@ -32,6 +33,7 @@ class Page:
         self._lines: SourceLines | None = None
         self._ids: dict[str, int] = {}
         self._twins: Counter[str] = Counter()
+        self._mistakes = 0
         self._doubts: list[Mistake] = []
 
     def begin(self, markdown: list[str]) -> None:
@@ -46,6 +48,14 @@ class Page:
         if self._lines and not isinstance(mistake, Reported):
             at = self._lines[mistake.line or line]
             self.build.mistakes.append(Entry(self.path, at, mistake.message))
+            self._mistakes += 1
+            if self._mistakes == _limits.MISTAKES_ON_A_PAGE:
+                message = f"this page has {self._mistakes} mistakes; mend them to check the rest"
+                self.build.mistakes.append(Entry(self.path, at, message))
+
+    @property
+    def hopeless(self) -> bool:
+        return self._mistakes >= _limits.MISTAKES_ON_A_PAGE
 
     def doubt(self, mistake: Mistake) -> None:
         """A mistake in a lesson, but on a page with no blocks of ours, none of our business."""

@@ -72,6 +72,8 @@ def _replace(
         return text
     pieces, at = [], 0
     for span in find_spans(text, partial(is_ours, page), maths):
+        if page.hopeless:
+            break
         line += text.count("\n", at, span.start)
         source = text[span.start : span.end]
         pieces += [text[at : span.start], source]

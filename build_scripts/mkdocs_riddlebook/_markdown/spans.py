@@ -25,6 +25,8 @@ _NEXT = re.compile(
 )
 # Between these, one run of lines holds several paragraphs: list items, headings, table rows.
 _BREAK = re.compile(r"\n[ \t>]*(?:[-*+] |\d+\. |#|\|)")
+# In `$5 ($x$ is tax)` the second dollar starts a formula; it does not end one.
+_OPENS_ANOTHER = re.compile(r"""[(\["“‘*_/=,:;–—-]\$[\w\\{(|]|[("“‘]\$\S""")
 _CLOSERS = {"$$": "$$", "\\[": "\\]", "\\(": "\\)"}
 
 
@@ -79,6 +81,9 @@ class _Scanner:
         if text[end + 1 : end + 2].isdecimal() or self._value(end + 1):
             return None
         tex = text[start + 1 : end]
+        is_price = tex[0].isdecimal() or self._value(start + 1)
+        if is_price and _OPENS_ANOTHER.match(text, end - 1):
+            return None
         line_start = text.rfind("\n", max(0, start - 500), start) + 1
         leaves_paragraph = "\n" in tex and (_BREAK.search(tex) or text[line_start] == "#")
         if leaves_paragraph or "`" in tex or "://" in tex or "<code" in tex:

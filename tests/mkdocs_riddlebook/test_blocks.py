@@ -1,0 +1,266 @@
+import json
+import re
+from html import unescape
+
+import pytest
+
+from support.sites import build_site, write_site
+
+FIGURE = """
+    from matplotlib.figure import Figure
+    from build_scripts import helper
+    def line(top=1):
+        open("drawn.log", "a").write("x")
+        figure = Figure()
+        figure.subplots().plot([0, top], label=helper.LABEL)
+        figure.legend()
+        return figure
+"""
+
+
+def attribute(html, name):
+    return [unescape(value) for value in re.findall(rf'{name}="([^"]*)"', html)]
+
+
+def test_a_value_alone_reaches_a_game_as_the_object(build):
+    html = build(
+        {
+            "index.md": "```widget\nname: slide-cut\nlevels: {{ m.LEVELS }}\n```\n\n"
+            '```widget\nname: hot-cold\nhigh: "{{ m.HIGH }}"\ntitle: To {{ m.HIGH }}\n```',
+            "build_scripts/m.py": "HIGH = 12\nLEVELS = [{'size': 4, 'guesses': 2}]",
+        }
+    ).article()
+    options = [json.loads(json.loads(setup)["options"]) for setup in attribute(html, "data-setup")]
+    assert options == [{"levels": [{"size": 4, "guesses": 2}]}, {"high": 12}]
+    assert "from 1 to 12." in html
+    assert ">To 12</p>" in html
+
+
+def test_an_authors_game_and_options_beat_ours(build):
+    game = """
+        from dataclasses import dataclass
+        from riddlebook import View
+        @dataclass
+        class Options:
+            win_within: str = ""
+        def start(options, deal): return options.win_within
+        def update(state, move): return state
+        def view(state, draft): return View("Mine: " + state)
+    """
+    files = {
+        "index.md": "```widget\nname: hot-cold\nwin_within: a day\n```",
+        "widgets/hot_cold.py": game,
+    }
+    assert "Mine: a day" in build(files).article()
+
+
+def test_a_module_named_like_a_library_shadows_nothing(build):
+    files = {
+        "leçon un.md": "{{ random.x }} {{ été.x }}",
+        "widgets/random.py": "import random\nx = random.Random(1).randint(7, 7)",
+        "build_scripts/été.py": "from widgets import random\nx = random.x + 1",
+    }
+    assert "7 8" in build(files).article("leçon un/index.html")
+
+
+def test_script_in_plain_text_stays_text(build):
+    evil = "<script>alert(1)</script>"
+    game = """
+        from dataclasses import dataclass
+        from riddlebook import View, parts
+        @dataclass
+        class Options:
+            word: str = ""
+        def start(options, deal): return options.word
+        def update(state, move): return move
+        def view(state, draft): return View(state, picture=state, controls=parts.choices([state]))
+    """
+    built = build(
+        {
+            "index.md": f"```widget\nname: echo\ntitle: {evil}\nword: {evil}\n```\n\n"
+            f"```walkthrough\nname: echo\ntitle: {evil}\nsteps: [{evil}]\n```\n\n"
+            f"```figure\ndraw: plots.line\nalt: {evil}\n```\n\n```lessons\n```",
+            "a.md": f"---\nsummary: {evil}\naudience: {evil}\n---\n",
+            "widgets/echo.py": game,
+            "build_scripts/plots.py": FIGURE,
+            "build_scripts/helper.py": f"LABEL = {evil!r}",
+        }
+    )
+    assert "<script>alert" not in built.html()
+    assert built.article().count("&lt;script&gt;alert") >= 12
+
+
+def test_a_figure_follows_the_theme_and_is_redrawn_only_when_its_code_changes(tmp_path):
+    page = "```figure\ndraw: plots.line\nalt: A line\ncaption: It *rises*.\ntop: {}\n```"
+    files = {"build_scripts/plots.py": FIGURE, "build_scripts/helper.py": "LABEL = 'old'"}
+    write_site(tmp_path, {"index.md": page.format(1), **files})
+
+    def rebuild(changes):
+        write_site(tmp_path, changes)
+        return build_site(tmp_path).article(), len((tmp_path / "drawn.log").read_text())
+
+    html, drawn = rebuild({})
+    assert drawn == 1
+    assert '<svg role="img" aria-label="A line"' in html
+    assert "<figcaption>It <em>rises</em>.</figcaption>" in html
+    assert "var(--rb-accent)" in html
+    assert not re.search(r"<style|: ?#[0-9a-f]{6}", html)
+    assert rebuild({"build_scripts/other.py": "x = 1"}) == (html, 1)
+    html, drawn = rebuild({"build_scripts/helper.py": "LABEL = 'new'"})
+    assert (">new<" in html, drawn) == (True, 2)
+    assert rebuild({"index.md": page.format(2)})[1] == 3
+
+
+@pytest.mark.parametrize("search", ["search", "mkdocs"])
+def test_search_finds_nothing_that_is_hidden(build, search):
+    markdown = """
+        # Title
+
+        /// solution | Titleword
+        Outerword
+
+        /// hint
+        Innerword
+        ///
+
+        ## Headingword
+
+        <div>Divword</div>
+
+        Lateword
+        ///
+
+        /// quiz | Askedword
+        - [x] Optionword
+
+            Feedbackword
+        - [ ] No
+
+        Explanationword
+        ///
+
+        /// question | How many?
+            answer: 98765
+        Bodyword
+        ///
+
+        Afterword
+    """
+    built = build(markdown, **({"theme": {"name": "mkdocs"}} if search == "mkdocs" else {}))
+    index = built.html("search/search_index.json")
+    assert set(re.findall(r"[A-Z][a-z]+word", index)) == {"Askedword", "Optionword", "Afterword"}
+    assert "98765" not in index
+    assert len(set(re.findall(r"[A-Z][a-z]+word", built.html()))) == 12
+    assert "<!--rb" not in built.html()
+
+
+def test_markdown_inside_blocks_is_the_sites_own(build):
+    markdown = """
+        /// quiz | Is *this* $x$?
+        Some context.
+
+        - [x] $y^2$ or [a link](other.md)
+
+            ```python
+            - [x] not an option
+            ```
+        - [x] `code`
+        - [ ] no
+        ///
+    """
+    html = build({"index.md": markdown, "other.md": "# Other"}).article()
+    assert html.count('type="checkbox"') == 3
+    assert 'href="other/"' in html
+    assert "<em>this</em>" in html
+    assert "<p></p>" not in html
+
+
+def test_the_summary_counts_unchecked_keys_apart(build):
+    markdown = """
+        {{ m.x }} $a$ $b$
+
+        /// question | A
+            answer: m.x
+        ///
+        /// question | B
+            answer: 11/12
+        ///
+        /// quiz | C
+        - [x] {{ m.x }}
+        - [ ] no
+        ///
+    """
+    log = build({"index.md": markdown, "build_scripts/m.py": "x = 1"}).log
+    assert (
+        "checked 2 values, 1 key, 2 formulas, 0 figures, 0 code blocks, 0 games; 2 unchecked keys"
+        in log
+    )
+
+
+@pytest.mark.parametrize(
+    ("written", "key"),
+    [
+        ("m.sum", "3/10"),
+        ("{{ m.third }}", "1/3"),
+        ("{{ m.third | round(2) }}", "33/100"),
+        ("1,000", "1000"),
+        ("010", "10"),
+        ("-.25", "-1/4"),
+        ("50%", "1/2"),
+    ],
+)
+def test_an_answer_becomes_an_exact_key(build, written, key):
+    module = "from fractions import Fraction\nsum = 0.1 + 0.2\ndef third(): return Fraction(1, 3)"
+    files = {
+        "index.md": f"/// question | Q\n    answer: {written}\n///",
+        "build_scripts/m.py": module,
+    }
+    assert attribute(build(files).article(), "data-answer") == [json.dumps({"value": key})]
+
+
+def test_cards_come_from_front_matter_in_order(build):
+    built = build(
+        {
+            "index.md": "```lessons\nfolder: lessons\n```",
+            "lessons/a.md": "---\nsummary: To {{ m.x }}.\nminutes: 1\norder: 2\n---\n# Second",
+            "lessons/b.md": "---\nsummary: B\naudience: All\npicture: b.svg\norder: 1\n---\n# First",
+            "other.md": "---\nsummary: Not listed\n---\n",
+            "docs/lessons/b.svg": "<svg/>",
+            "build_scripts/m.py": "x = 9",
+        }
+    )
+    text = re.sub(r"<[^>]+>", "|", built.article().partition("rb-cards")[2])
+    assert re.findall(r"\|([^|\n]+)", text)[:6] == [
+        "First",
+        "B",
+        "All",
+        "Second",
+        "To 9.",
+        "1 minute",
+    ]
+    assert 'src="lessons/b.svg"' in built.article()
+
+
+def test_faulty_front_matter_names_its_line(build):
+    built = build(
+        {
+            "index.md": "```lessons\n```",
+            "a.md": "---\nsummary: A\nminutes: five\npicture: gone.svg\n---\n",
+            "b.md": "---\ntitle: B\nsummary: Guess: win\n---\n",
+            "c.md": "# C\n\ncaf\xe9".encode("latin-1"),
+        }
+    )
+    assert [each.split(": ")[0] for each in built.mistakes] == [
+        "a.md:3",
+        "a.md:4",
+        "b.md:3",
+        "c.md:3",
+    ]
+
+
+def test_a_site_overrides_strings(build):
+    strings = {"parts.guess": "Devine", "page.check": "Vérifier"}
+    markdown = "```widget\nname: hot-cold\n```\n/// question | Q\n    answer: 1\n///"
+    html = build(markdown, {"strings": strings}).article()
+    assert ">Devine</button>" in html
+    assert ">Vérifier</button>" in html
