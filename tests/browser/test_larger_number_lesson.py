@@ -201,6 +201,21 @@ def test_quizzes_mark_a_blank_explain_a_wrong_choice_and_accept_the_right_one(op
                 expect(quiz.get_by_text(feedback).first).to_be_visible()
 
 
+def test_a_readers_own_code_is_scored_beside_the_best_possible(open_lesson):
+    page = open_lesson()
+    block = page.locator("[data-code=strategy]")
+    block.get_by_role("button", name="Edit and run").click()
+    play = block.get_by_role("button", name="Test my strategy")
+    play.click()
+    expect(block).to_have_attribute("data-result", "wrong", timeout=120_000)
+    expect(block).to_contain_text(re.compile(r"in per cent: 7\d.*The best possible is 100"))
+    block.get_by_role("textbox").fill(
+        'speak = lambda n, said: ["yours", "mine"][int(n * 2 ** (len(said) // 2 + 1)) % 2]'
+    )
+    play.click()
+    expect(block).to_have_attribute("data-result", "right", timeout=120_000)
+
+
 def test_the_lesson_reads_without_javascript(open_lesson):
     page = open_lesson(java_script_enabled=False)
     expect(page.locator("[data-walkthrough]").get_by_text("you are right!")).to_be_visible()
