@@ -20,29 +20,31 @@ def take_id(block: Block) -> str:
     return block.argument.replace(match[0], "").strip() if match else block.argument
 
 
-def listing(source: str, options: str = "") -> list[str]:
+def _fenced(source: str, words: str = "") -> list[str]:
     """`source` as an ordinary fence, which the site's highlighter then takes."""
     fence = "`" * max(3, 1 + max(map(len, re.findall("`+", source)), default=0))
-    return ["", f"{fence}python {options}".rstrip(), *source.split("\n"), fence, ""]
+    return ["", f"{fence}python {words}".rstrip(), *source.split("\n"), fence, ""]
+
+
+def listed(block: Block, attributes: str, source: str, top: str = "", words: str = "") -> list[str]:
+    """Opens the block, and lists `source` under `top`. `words` are for the highlighter."""
+    start = block.html(f'<div {attributes}>{top}<div class="rb-listing">')
+    return [*start, *_fenced(source, words), *block.html("</div>")]
 
 
 def editable(
     block: Block, kind: str, progress: str, setup: dict[str, object], top: str = "", words: str = ""
 ) -> list[str]:
-    """Opens the block, and lists `setup["source"]`. `words` are for the highlighter."""
+    """As `listed`, for `setup["source"]`. `setup` is `Job` in the host's code/sandbox.ts."""
     attributes = block.attributes("rb-code", code=kind, setup=json.dumps(setup))
-    return [
-        *block.html(f'<div {attributes} {progress}>{top}<div class="rb-listing">'),
-        *listing(str(setup["source"]), words),
-        *block.html("</div>"),
-    ]
+    return listed(block, f"{attributes} {progress}", str(setup["source"]), top, words)
 
 
 def hidden_solution(block: Block, source: str) -> list[str]:
     summary = f"<summary>{escape(text('page.solution'))}</summary>"
     return [
         *block.html(f'{_search.start()}<details class="rb-hidden rb-solution">{summary}'),
-        *listing(source),
+        *_fenced(source),
         *block.html(f"</details>{_search.END}"),
     ]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from html import escape
 from itertools import zip_longest
 
-from mkdocs_riddlebook._blocks.code import editable, listing, modules_for, take_id
+from mkdocs_riddlebook._blocks.code import editable, listed, modules_for, take_id
 from mkdocs_riddlebook._markdown.block import Block
 from mkdocs_riddlebook._markdown.structure import Piece
 from mkdocs_riddlebook._mistakes import Mistake
@@ -40,7 +40,7 @@ def render(block: Block) -> list[str]:
         progress = block.progress([source], [source], task=False)
         start = editable(block, "run", progress, setup, words=words)
     else:
-        start = [*block.html(f"<div {block.attributes('rb-code')}>"), *listing(source, words)]
+        start = listed(block, block.attributes("rb-code"), source, words=words)
     shown = f'<pre class="rb-output">{escape(printed.rstrip())}</pre>' if printed.strip() else ""
     return [*start, *block.html(f"{shown}</div>")]
 

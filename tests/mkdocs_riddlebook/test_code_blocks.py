@@ -1,0 +1,244 @@
+import html
+import json
+import re
+
+import pytest
+
+QUICK = {"time_limit": 1}
+STARTER = "def double(n):\n    ..."
+SOLUTION = "def double(n):\n    return n + n  # zebra"
+CHECKS = "assert double(2) == 4"
+HALVING = "def guess(low, high): return (low + high) // 2"
+
+COIN = """
+from riddlebook import Challenge, View, parts
+
+def deal(options, rng):
+    return rng.choice(["heads", "heads", "heads", "tails"])
+
+def start(options, side):
+    return side, None
+
+def update(state, move):
+    return state[0], move
+
+def view(state, draft):
+    outcome = "playing" if state[1] is None else "won" if state[0] == state[1] else "lost"
+    return View("Call it.", outcome=outcome)
+
+challenge = Challenge(
+    function="call",
+    move=lambda state, strategy: strategy(),
+    score=lambda state: int(state[0] == state[1]),
+    best=lambda options: 0.75,
+    label="Share of right calls",
+)
+"""
+
+
+def fence(name, body):
+    return f"```{name}\n{body}\n```\n\n"
+
+
+def exercise(starter=STARTER, solution=SOLUTION, checks=CHECKS):
+    return fence("python exercise", f"{starter}\n# solution\n{solution}\n# checks\n{checks}")
+
+
+def strategy(*settings, name="hot-cold"):
+    return fence("strategy", "\n".join([f"name: {name}", *settings]))
+
+
+def only_mistake(built):
+    assert not built.ok
+    [mistake] = built.mistakes
+    return mistake
+
+
+def setups(built):
+    found = re.findall(r'data-code="\w+" data-setup="([^"]*)"', built.article())
+    return [json.loads(html.unescape(setup)) for setup in found]
+
+
+def searchable(built):
+    return (built.site / "search/search_index.json").read_text("utf-8")
+
+
+def test_run_blocks_share_names_and_show_what_they_print(build):
+    page = fence("python run", "n = 6") + fence("python run", "print(n * 7, '<b>')")
+    assert "42 &lt;b&gt;</pre>" in build(page + fence("output", "42 <b>")).article()
+
+
+def test_pages_do_not_share_names(build):
+    built = build({"a.md": fence("python run", "n = 6"), "b.md": fence("python run", "print(n)")})
+    assert only_mistake(built).startswith("b.md:2: the code raised NameError")
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("1 / 0", "ZeroDivisionError"),
+        ("def broken(:", "SyntaxError"),
+        ("while True: abs(1)", "more than 1 second"),
+        ("input()", "asks for input"),
+        ("while True: print('again' * 99)", "prints more than 100,000 characters"),
+        ("raise SystemExit", "SystemExit"),
+    ],
+)
+def test_a_faulty_run_block_stops_the_build_at_its_line(build, line, words):
+    page = "---\ntitle: Code\n---\n\n" + fence("python run", f"n = 1\n{line}\nn = 2")
+    mistake = only_mistake(build(page, QUICK))
+    assert mistake.startswith("index.md:7: ")
+    assert words in mistake
+
+
+def test_stale_output_is_reported_at_the_line_that_differs(build):
+    page = fence("python run", "print(1)\nprint(2)") + fence("output", "1\n3")
+    mistake = only_mistake(build(page))
+    assert mistake.startswith("index.md:8: the output is stale: it says '3' where")
+
+
+def test_a_run_block_ships_the_modules_that_it_and_earlier_blocks_import(build):
+    page = fence("python run", "from build_scripts import sums") + fence("python run", "sums.N")
+    module = "N = 3\ndef draw():\n    import matplotlib\n"
+    built = build({"index.md": page, "build_scripts/sums.py": module})
+    first, second = setups(built)
+    assert first["code"] == second["code"]
+    assert (built.site / "assets/riddlebook" / first["code"]["file"]).is_file()
+
+
+@pytest.mark.parametrize(
+    "needy",
+    [
+        "import yaml\nrows = yaml.safe_load('[1]')",
+        "from build_scripts.needy import rows",
+        "rows = open('mkdocs.yml').readlines()",
+        "import subprocess\nrows = []",
+    ],
+)
+def test_code_that_the_browser_cannot_run_stays_a_listing_and_so_does_what_uses_it(build, needy):
+    sources = [needy, "count = len(rows)", "print(count)", "print('apart')"]
+    page = "".join(fence("python run", source) for source in sources)
+    built = build({"index.md": page, "build_scripts/needy.py": "import yaml\nrows = []"})
+    assert [setup["source"] for setup in setups(built)] == ["print('apart')"]
+
+
+def test_an_exercise_shows_its_starter_and_keeps_the_rest_out_of_search(build):
+    built = build(exercise(checks="assert double(2) == 4, 'walrus'"))
+    assert setups(built)[0]["source"] == STARTER
+    assert re.search(r'(?s)<details class="rb-hidden rb-solution">.*zebra', built.article())
+    assert "double" in searchable(built)
+    assert not re.search("zebra|walrus", searchable(built))
+
+
+@pytest.mark.parametrize(
+    ("solution", "checks"),
+    [("#Solution", "# CHECKS:"), ("## --- solution ---", "# === Check ===  ")],
+)
+def test_headings_may_be_decorated(build, solution, checks):
+    body = f"\n{STARTER}\n\n{solution}\n\n{SOLUTION}\n{checks}\n{CHECKS}"
+    [setup] = setups(build(fence("python exercise id=twice", body)))
+    assert (setup["source"], setup["checks"]) == (STARTER, CHECKS)
+
+
+@pytest.mark.parametrize(
+    ("page", "line", "words"),
+    [
+        (exercise(starter=SOLUTION), 2, "the starter already passes"),
+        (exercise(checks=f"{CHECKS}\nassert double(3) == 7"), 9, "double(3) gave 6"),
+        (exercise(solution="def double(n):\n    return m"), 6, "NameError"),
+        (exercise(solution="while True: abs(1)"), 5, "the solution ran for more than 1"),
+        (exercise(starter="while True: abs(1)"), 2, "the starter ran for more than 1"),
+        (exercise(solution="n = input()"), 5, "input()"),
+        (exercise(checks="double(2) == 4"), 8, "the checks test nothing"),
+        (exercise(checks=f"{CHECKS}\nassert double(2) = 4"), 9, "the checks are not Python"),
+        (exercise(solution=f"import yaml\n{SOLUTION}"), 5, "`yaml`, which the browser lacks"),
+        (exercise(starter=""), 1, "nothing for its starter"),
+        (exercise().replace("# solution", "# soluton"), 4, "did you mean `# solution`"),
+        (exercise().replace("# checks\n", ""), 1, "no `# checks` line"),
+        (exercise(checks=f"{CHECKS}\n# solution"), 9, "`# solution` twice"),
+    ],
+)
+def test_a_faulty_exercise_stops_the_build_at_its_line(build, page, line, words):
+    mistake = only_mistake(build(page, QUICK))
+    assert mistake.startswith(f"index.md:{line}: ")
+    assert words in mistake
+
+
+def test_a_starter_may_have_gaps_that_are_not_python(build):
+    assert build(exercise(starter="def double(n):\n    return n ?? 2")).ok
+
+
+def test_saved_work_outlasts_a_new_starter_but_not_new_checks(build):
+    def edition(**changes):
+        return re.search(r'data-edition="(\w+)"', build(exercise(**changes)).article())[1]
+
+    assert (
+        edition() == edition(starter="# Write double.") != edition(checks="assert double(1) == 2")
+    )
+
+
+def test_a_strategy_keeps_its_solution_out_of_search(build):
+    solution = f"solution: |\n  {HALVING}  # zebra"
+    built = build(strategy("title: <b>Mine", "high: 20", f"starter: '{HALVING}'", solution))
+    assert json.loads(setups(built)[0]["options"]) == {"high": 20}
+    assert "&lt;b&gt;Mine" in built.article()
+    assert "zebra" in built.article()
+    assert "zebra" not in searchable(built)
+
+
+@pytest.mark.parametrize(
+    ("settings", "line", "words"),
+    [
+        ([], 1, "has no `starter`"),
+        ([f"strater: '{HALVING}'"], 3, "did you mean `starter`"),
+        ([f"starter: '{HALVING}'", "solutoin: x"], 4, "did you mean `solution`"),
+        ([f"starter: '{HALVING}'", "hihg: 9"], 4, "did you mean `high`"),
+        (["starter: 'def play(low, high): ...'"], 3, "a function called guess"),
+        (["starter: 'def guess(low): return low'"], 3, "TypeError"),
+        (["starter: |", "  n = 1", "  import yaml"], 5, "`yaml`, which the browser lacks"),
+        (
+            [f"starter: '{HALVING}'", "high: 9", "solution: 'def guess(low, high): return low'"],
+            5,
+            "the solution scores 9, but the best possible is 4",
+        ),
+        (
+            [f"starter: '{HALVING}'", "solution: 'def guess(low, high): return 0'"],
+            4,
+            "refused your move 0",
+        ),
+    ],
+)
+def test_a_faulty_strategy_stops_the_build_at_its_line(build, settings, line, words):
+    mistake = only_mistake(build(strategy(*settings)))
+    assert mistake.startswith(f"index.md:{line}: ")
+    assert words in mistake
+
+
+def test_a_game_needs_a_challenge(build):
+    mistake = only_mistake(build(strategy("starter: x", name="slide-cut")))
+    assert mistake.startswith("index.md:2: the game has no `challenge`")
+
+
+@pytest.mark.parametrize(("side", "ok"), [("heads", True), ("tails", False)])
+def test_drawn_deals_allow_for_sampling_error_and_no_more(build, side, ok):
+    settings = ["starter: 'def call(): ...'", f"solution: 'def call(): return \"{side}\"'"]
+    built = build({"index.md": strategy(*settings, name="coin"), "widgets/coin.py": COIN})
+    assert built.ok == ok
+    assert ("the best possible is 0.75" in built.log) != ok
+
+
+def test_a_games_option_wins_over_the_blocks_key(build):
+    options = "import dataclasses\n@dataclasses.dataclass\nclass Options:\n    starter: str = ''\n"
+    files = {"index.md": strategy("starter: Ann", name="coin"), "widgets/coin.py": options + COIN}
+    [setup] = setups(build(files))
+    assert json.loads(setup["options"]) == {"starter": "Ann"}
+    assert setup["source"].startswith("def call(")
+
+
+def test_an_error_in_the_challenge_shows_the_authors_line(build):
+    game = COIN.replace("strategy()", "strategy(state.missing)")
+    built = build(
+        {"index.md": strategy("starter: 'call = max'", name="coin"), "widgets/coin.py": game}
+    )
+    assert "AttributeError" in only_mistake(built)
+    assert re.search(r"widgets/coin.py:\d+: move=", built.log)

@@ -1,0 +1,61 @@
+"""Edits and runs a lesson's Python as a reader does."""
+
+from playwright.sync_api import expect
+
+from support.sites import ROOT
+
+AXE = ROOT / "widgets/host/node_modules/axe-core/axe.min.js"
+BOTH_THEMES = {
+    "name": "material",
+    "font": False,
+    "palette": [
+        {"media": "(prefers-color-scheme: light)", "scheme": "default"},
+        {"media": "(prefers-color-scheme: dark)", "scheme": "slate"},
+    ],
+}
+
+
+def button(block, name):
+    return block.get_by_role("button", name=name, exact=True)
+
+
+def editor(block):
+    box = block.get_by_role("textbox", name="Your Python code")
+    if not box.count():
+        button(block, "Edit and run").click()
+    expect(box).to_be_visible()
+    return box
+
+
+def write(block, source):
+    editor(block).press("Control+a")
+    block.page.keyboard.insert_text(source)
+
+
+def start(block, source=None):
+    if source is not None:
+        write(block, source)
+    editor(block).press("Control+Enter")
+
+
+def verdict(block):
+    status = block.get_by_role("status")
+    expect(status).not_to_be_empty(timeout=150_000)
+    return status.inner_text()
+
+
+def run(block, source=None):
+    """Run the code, after replacing it with `source`. Returns what the block announces."""
+    start(block, source)
+    return verdict(block)
+
+
+def output(block):
+    return block.get_by_role("group", name="Output")
+
+
+def violations(page):
+    """What axe finds wrong in the page's blocks."""
+    page.evaluate(AXE.read_text("utf-8"))
+    found = page.evaluate("axe.run('.rb-block', {rules: {'target-size': {enabled: true}}})")
+    return [(each["id"], node["html"]) for each in found["violations"] for node in each["nodes"]]

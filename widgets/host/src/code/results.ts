@@ -1,0 +1,106 @@
+/** What a run shows under the code: progress, output, the verdict, a chart and a replay. */
+
+import { Stepper } from "../blocks/stepper";
+import { announce, make } from "../dom";
+import type { Frame } from "../game/frame";
+import { text } from "../site";
+import type { News, Report } from "./sandbox";
+
+export class Results {
+  private readonly doing = make("span");
+  private readonly bar = make("progress", { "aria-label": text("code.running") });
+  private readonly busy = make("p", { class: "rb-busy", hidden: "" }, this.doing, this.bar);
+  /** It speaks once for each run. */
+  private readonly status = make("p", { class: "rb-told", role: "status" });
+  private readonly details = make("pre", { class: "rb-trace", hidden: "" });
+  private readonly output = make("pre", {
+    class: "rb-output",
+    role: "group",
+    "aria-label": text("output"),
+    tabindex: "0",
+    hidden: "",
+  });
+  private readonly more = make("div");
+  readonly element = make("div", { class: "rb-results" });
+  private printed = "";
+  private painting?: ReturnType<typeof setTimeout>;
+
+  constructor() {
+    this.element.append(this.busy, this.status, this.details, this.output, this.more);
+  }
+
+  clear(): void {
+    this.printed = "";
+    this.paint();
+    this.busy.hidden = this.details.hidden = true;
+    this.status.replaceChildren();
+    this.more.replaceChildren();
+  }
+
+  wait(doing: string): void {
+    this.busy.hidden = false;
+    this.doing.textContent = doing;
+    this.bar.removeAttribute("value");
+  }
+
+  hear({ begun, printed, share }: News): void {
+    if (begun) {
+      this.printed = "";
+      this.wait(text("code.running"));
+    }
+    if (share !== undefined) this.bar.value = share;
+    else {
+      this.printed += printed ?? "";
+      // A flood of output is drawn a few times a second, so that Stop still answers.
+      this.painting ??= setTimeout(() => this.paint(), 100);
+    }
+  }
+
+  say(words: string, tone = ""): void {
+    this.busy.hidden = true;
+    this.status.dataset.tone = tone;
+    announce(this.status, words);
+  }
+
+  show(report: Report): void {
+    this.paint();
+    this.say(report.say, report.result);
+    this.details.textContent = report.details?.join("\n") ?? "";
+    this.details.hidden = !report.details?.length;
+    if (report.chart) this.more.innerHTML = report.chart;
+    if (report.replay?.length) this.more.append(this.replay(report.replay, report.replay_title));
+  }
+
+  private paint(): void {
+    clearTimeout(this.painting);
+    this.painting = undefined;
+    this.output.textContent = this.printed.trimEnd();
+    this.output.hidden = !this.output.textContent;
+  }
+
+  private replay(frames: Frame[], title = ""): HTMLElement {
+    const picture = make("div", { class: "rb-picture" });
+    const say = make("p", { class: "rb-say" });
+    const stepper = new Stepper(frames.length, (index) => {
+      const frame = frames[index];
+      if (!frame) return;
+      picture.innerHTML = frame.picture;
+      for (const control of picture.querySelectorAll<HTMLElement>("button, input, select")) {
+        control.inert = true;
+      }
+      // Only a step that the reader takes is spoken.
+      if (say.isConnected) say.setAttribute("aria-live", "polite");
+      announce(say, frame.say);
+    });
+    stepper.go(0);
+    const attributes = { class: "rb-replay rb-still", role: "group", "aria-label": title };
+    return make(
+      "div",
+      attributes,
+      make("p", { class: "rb-title" }, title),
+      picture,
+      say,
+      stepper.row,
+    );
+  }
+}

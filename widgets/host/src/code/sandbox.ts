@@ -1,0 +1,127 @@
+/** Runs a reader's code. Each run has a worker of its own, so nothing that it breaks lasts. */
+
+import type { Frame } from "../game/frame";
+import { Failure } from "../python/failure";
+import { Python } from "../python/python";
+import { type Asset, text } from "../site";
+
+/** For a run, or for one round of a strategy's trial. */
+const LIMIT_SECONDS = 10;
+const TRIAL_SECONDS = 120;
+
+/** `riddlebook._sandbox.report.Report`. Python has escaped all text in `chart`. */
+export interface Report {
+  result: "right" | "wrong" | "unmarked";
+  say: string;
+  details?: string[];
+  line?: number | null;
+  chart?: string;
+  replay_title?: string;
+  replay?: Frame[];
+}
+
+/** What Python tells while it runs. */
+export interface News {
+  /** The code is starting, perhaps for a second time after a package was fetched. */
+  begun?: true;
+  printed?: string;
+  /** How much of a trial has been played. */
+  share?: number;
+}
+
+export interface Job {
+  kind: string;
+  source: string;
+  code: Asset | null;
+  [setting: string]: unknown;
+}
+
+let spare: Promise<Python> | undefined;
+
+/** Start the next run's worker while the reader is still typing. */
+export function warmUp(): Promise<Python> {
+  if (!spare) {
+    const started = start();
+    spare = started;
+    started.catch(() => {
+      if (spare === started) spare = undefined;
+    });
+  }
+  return spare;
+}
+
+export function dropSpare(): void {
+  spare?.then((python) => python.stop()).catch(() => {});
+  spare = undefined;
+}
+
+async function start(): Promise<Python> {
+  const python = new Python();
+  try {
+    await python.start();
+    // Up front, since fetching it for an import would mean running the code again.
+    await python.mountBundle("library");
+    await python.ask({ action: "sandbox", kind: "prepare" }, { limitMs: TRIAL_SECONDS * 1000 });
+    return python;
+  } catch (error) {
+    python.stop();
+    throw error;
+  }
+}
+
+/** It never rejects: whatever ends the run is in the report. `stop` ends it at once. */
+export async function run(job: Job, onNews: (news: News) => void, stop: AbortSignal) {
+  const stopped = new Promise<never>((_, reject) => {
+    stop.addEventListener("abort", () => reject(new Failure("stopped")));
+  });
+  let python: Python | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let seconds = TRIAL_SECONDS;
+  try {
+    while (!python) {
+      const offered = warmUp();
+      const ready = await Promise.race([offered, stopped]);
+      // Another block may have been waiting for the same worker.
+      if (spare === offered) [python, spare] = [ready, undefined];
+    }
+    python.onOutput = (written) => {
+      const news: News = JSON.parse(written);
+      if (news.printed === undefined) {
+        clearTimeout(timer);
+        timer = setTimeout(() => {
+          seconds = LIMIT_SECONDS;
+          python?.stop(new Failure("hang"));
+        }, LIMIT_SECONDS * 1000);
+      }
+      onNews(news);
+    };
+    const { code, ...request } = job;
+    const terms = { limitMs: TRIAL_SECONDS * 1000, code: code ?? undefined };
+    const asked = python.ask<Report>({ ...request, action: "sandbox" }, terms);
+    return await Promise.race([asked, stopped]);
+  } catch (error) {
+    return explain(error, seconds);
+  } finally {
+    clearTimeout(timer);
+    if (python) {
+      python.onOutput = () => {};
+      python.stop();
+    }
+  }
+}
+
+function explain(error: unknown, seconds: number): Report {
+  const failure = error instanceof Failure ? error : new Failure("error", String(error));
+  switch (failure.reason) {
+    case "stopped":
+      return { result: "unmarked", say: text("code.stopped") };
+    case "hang":
+      return { result: "wrong", say: text("code.too_long", { n: seconds }) };
+    case "error":
+      return failure.detail.includes("MemoryError")
+        ? { result: "wrong", say: text("code.no_memory") }
+        : { result: "unmarked", say: text("code.crashed", { detail: failure.detail }) };
+    default:
+      return { result: "unmarked", say: failure.message };
+  }
+}
