@@ -4,8 +4,11 @@ import gzip
 import json
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import TypedDict
+
+from mkdocs.structure.files import Files
 
 from mkdocs_riddlebook import _runtime_files, _strings
 from mkdocs_riddlebook._runtime_files import Runtime, archive
@@ -14,6 +17,10 @@ from riddlebook._catalogue import Entry
 from riddlebook._library import STANDARD_LIBRARY
 
 FOLDER = "assets/riddlebook"
+# A service worker serves only what lies beside or below it, and its address must never change.
+SERVICE_WORKER = "riddlebook-offline.js"
+# Past this size a file is taken to be unchanged while its size is, as a film is slow to hash.
+LARGEST_HASHED = 5_000_000
 
 
 class Asset(TypedDict):
@@ -29,6 +36,7 @@ class Assets:
         self.files = {"LICENSES.txt": runtime.read("LICENSES.txt")}
         self._runtime = runtime
         self._bundles: dict[str, object] = {}
+        self._offline = False
         self.add_bundle(STANDARD_LIBRARY, runtime.read("library.zip"), runtime.python["library"])
 
     def add(self, name: str, content: bytes) -> Asset:
@@ -56,26 +64,29 @@ class Assets:
         return self.add("host.css", styles.encode())["file"]
 
     def add_script(
-        self, overrides: Mapping[str, Entry], offline: bool, code_digest: str
+        self, overrides: Mapping[str, Entry], offline: bool, site_digest: str
     ) -> tuple[str, str]:
         """The host with this site's settings. Returns its file, and the build's stamp."""
+        self._offline = offline
         read = self._runtime.read
         package = gzip.compress(archive(self._runtime.riddlebook(), packed=False), 6, mtime=0)
         lazy = sorted(
-            {path.stem for path in _runtime_files.FOLDER.glob("*.js")} - {"host", "temml"}
+            {path.stem for path in _runtime_files.FOLDER.glob("*.js")}
+            - {"host", "temml", "service-worker"}
         )
         site = {
             "wasm": self.add("python.wasm.gz", read("python.wasm.gz")),
             "core": self.add("core.zip.gz", read("core.zip.gz")),
             "riddlebook": self.add("riddlebook.zip.gz", package),
             "scripts": {name: self.add(f"{name}.js", read(f"{name}.js"))["file"] for name in lazy},
+            "mathsFont": self.add("maths.woff2", read("fonts/maths.woff2"))["file"],
             "bundles": self._bundles,
             "strings": _strings.for_host(overrides),
             "overrides": dict(overrides),
             "offline": offline,
         }
         host = read("host.js")
-        stamp = digest(host, json.dumps(site), code_digest, *self.files)
+        stamp = digest(host, json.dumps(site), site_digest, *self.files)
         settings = json.dumps({**site, "stamp": stamp}, separators=(",", ":"))
         script = b"(SITE=>{%b})(%b);\n" % (host, settings.encode())
         return self.add("host.js", script)["file"], stamp
@@ -85,3 +96,16 @@ class Assets:
         folder.mkdir(parents=True, exist_ok=True)
         for name, content in self.files.items():
             (folder / name).write_bytes(content)
+        if self._offline:
+            (site_dir / SERVICE_WORKER).write_bytes(self._runtime.read("service-worker.js"))
+
+
+def static_digest(files: Files) -> str:
+    """Changes with the styles, scripts and pictures that pages load, the theme's included."""
+    parts: list[str | bytes] = []
+    for file in sorted(files, key=lambda file: file.dest_uri):
+        if not file.is_documentation_page() and file.inclusion.is_included():
+            with suppress(OSError):  # Another plugin may make the file later.
+                size = Path(file.abs_src_path).stat().st_size if file.abs_src_path else 0
+                parts += file.dest_uri, str(size) if size > LARGEST_HASHED else file.content_bytes
+    return digest(*parts)

@@ -60,9 +60,6 @@ class RiddlebookPlugin(BasePlugin[RiddlebookConfig]):  # type: ignore[no-untyped
 
         self._rendered: list[tuple[MkDocsPage, Page]] = []
         self._styles = build.assets.add_styles()
-        self._offline = self.config.offline and not self._serving
-        code = build.sources.digest(path for path in build.sources.files if path.endswith(".py"))
-        self._script, self._stamp = build.assets.add_script(strings, self._offline, code)
         config.extra_css.insert(0, f"{_assets.FOLDER}/{self._styles}")
         extensions: list[Any] = config.markdown_extensions
         extensions[:] = [each for each in extensions if not isinstance(each, RiddlebookExtension)]
@@ -86,6 +83,16 @@ class RiddlebookPlugin(BasePlugin[RiddlebookConfig]):  # type: ignore[no-untyped
         self._total, self._last_notice = len(files.documentation_pages()), monotonic()
         for file in files.documentation_pages():
             self.build.mistakes += tidy_page(file)
+        self._add_host(files)
+
+    def _add_host(self, files: Files) -> None:
+        sources = self.build.sources
+        code = sources.digest(path for path in sources.files if path.endswith(".py"))
+        self._script, self._stamp = self.build.assets.add_script(
+            self.build.settings.strings,
+            offline=self.config.offline and not self._serving,
+            site_digest=code + _assets.static_digest(files),
+        )
 
     def on_page_markdown(self, markdown: str, /, *, page: MkDocsPage, **_: Any) -> None:
         self._page = Page(self.build, page.file.src_uri, lambda: page.file.content_string)

@@ -15,7 +15,11 @@ def add_host(html: str, styles: str, script: str, stamp: str) -> str:
     link = re.search(rf'href="([^"]*{FOLDER}/){re.escape(styles)}"', head)
     if not link:
         return html
-    host = f'<meta name="riddlebook" content="{stamp}"><script src="{link[1]}{script}"></script>'
+    ahead = " data-game-ahead" if ' data-widget="' in body else ""
+    host = (
+        f'<meta name="riddlebook" content="{stamp}">'
+        f'<script src="{link[1]}{script}"{ahead}></script>'
+    )
     dialog = 'data-md-component="search" role="dialog"'
     body = body.replace(f"{dialog}>", f'{dialog} aria-label="{escape(text("page.search"))}">', 1)
     bar = 'data-md-component="progress" role="progressbar"'

@@ -5,11 +5,14 @@ an extra package, raises `NotLoaded`; the page then fetches that bundle and asks
 are pure, so asking twice is safe.
 """
 
-import importlib
+import os
 import sys
+import zipimport
 from collections.abc import Mapping, Sequence
 
 STANDARD_LIBRARY = "library"
+# Every worker has loaded these, but only some of their modules are in the core.
+SPLIT_PACKAGES = ("encodings", "importlib", "pyodide", "_pyodide")
 _UNPACKED = "/riddlebook"
 
 
@@ -45,15 +48,23 @@ def mount(bundle: str, archive: str) -> None:
     _watcher.bundles = {name: b for name, b in _watcher.bundles.items() if b != bundle}
     if bundle == STANDARD_LIBRARY:
         sys.path.append(archive)
-        # This is the one package that is split between the two parts of the library.
-        sys.modules["encodings"].__path__.append(f"{archive}/encodings")
+        for package in SPLIT_PACKAGES:
+            sys.modules[package].__path__.append(f"{archive}/{package}")
     else:
-        import os
-        import zipfile
-
-        with zipfile.ZipFile(archive) as files:
-            files.extractall(_UNPACKED)
-        os.unlink(archive)  # noqa: PTH108
+        _unpack(archive)
         if _UNPACKED not in sys.path:
             sys.path.append(_UNPACKED)
-    importlib.invalidate_caches()
+    # `importlib.invalidate_caches` would import `importlib.metadata`, and much else with it.
+    sys.path_importer_cache.clear()
+
+
+def _unpack(archive: str) -> None:
+    """Data files and native modules need real files. `zipfile` and `pathlib` are not loaded."""
+    zipped = zipimport.zipimporter(archive)
+    for name in zipped._get_files():  # type: ignore[attr-defined]
+        path = f"{_UNPACKED}/{name}"
+        os.makedirs(path.rpartition("/")[0], exist_ok=True)  # noqa: PTH103
+        if not name.endswith("/"):
+            with open(path, "wb") as file:  # noqa: PTH123
+                file.write(zipped.get_data(name))
+    os.unlink(archive)  # noqa: PTH108

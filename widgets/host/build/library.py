@@ -1,12 +1,10 @@
 """Runs inside Pyodide. Splits the standard library in two, and compiles riddlebook.
 
-`core.zip.gz` is what every game waits for: bytecode, since compiling source is most of stock
+`core.zip` is what every game waits for: bytecode, since compiling source is most of stock
 Pyodide's start. `library.zip` is the rest, as source, fetched only if something imports it.
 """
 
-import gzip
 import hashlib
-import importlib
 import importlib.util
 import io
 import json
@@ -18,8 +16,13 @@ from pathlib import Path
 
 import pyodide_js
 
-# What games commonly use, beyond what Pyodide and riddlebook import for themselves.
-COMMON = ["datetime", "decimal", "fractions", "statistics", "string", "encodings.cp437"]
+from riddlebook._library import SPLIT_PACKAGES
+
+# Importing either module imports the other, and then installs Pyodide's event loop.
+ENDINGS = {
+    "asyncio/__init__.py": b"\nimport pyodide.webloop\ndel pyodide\n",
+    "pyodide/webloop.py": b"\n_initialize_event_loop()\n",
+}
 OUT, WIDGETS = Path("/out"), Path("/widgets")
 
 
@@ -38,30 +41,27 @@ def archive(files: dict[str, bytes], compression: int) -> bytes:
 
 
 def unit(path: str) -> str:
-    """What is kept or left out together: a top-level module or package, or one encoding."""
-    return (path if path.startswith("encodings/") else path.split("/")[0]).removesuffix(".py")
+    """What is kept or left out together: a module or package, or one part of a split package."""
+    parts = path.removesuffix(".py").split("/")
+    return "/".join(parts[: 2 if parts[0] in SPLIT_PACKAGES else 1])
 
 
-def main() -> str:
-    sys.dont_write_bytecode = True
-    sys.path.insert(0, str(WIDGETS))
-    for module in [*COMMON, "riddlebook._bridge"]:
-        importlib.import_module(module)
+def split(imported: str) -> str:
+    """`imported` has a line for the file of each module that belongs in the core."""
     stock = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
-    used = {
-        unit(file.removeprefix(f"{stock}/"))
-        for loaded in list(sys.modules.values())
-        if (file := getattr(loaded, "__file__", None) or "").startswith(stock)
-    } - {"gzip", "hashlib", "sysconfig"}
-    core, rest = {}, {}
+    used = {unit(file.removeprefix(f"{stock}/")) for file in imported.splitlines()}
+    customize = (WIDGETS / "host" / "build" / "sitecustomize.py").read_bytes()
+    core, rest = {"sitecustomize.pyc": bytecode(customize, "sitecustomize.py")}, {}
     with zipfile.ZipFile(stock) as library:
         for path in library.namelist():
             if unit(path) in used and path.endswith(".py"):
                 core[f"{path}c"] = bytecode(library.read(path), path)
             elif not path.endswith("/") and not path.startswith("site-packages"):
                 rest[path] = library.read(path)
+    for path, ending in ENDINGS.items():
+        rest[path] += ending
     # One gzip stream over a stored zip is smaller than a zip that packs each file alone.
-    (OUT / "core.zip.gz").write_bytes(gzip.compress(archive(core, zipfile.ZIP_STORED), 9, mtime=0))
+    (OUT / "core.zip").write_bytes(archive(core, zipfile.ZIP_STORED))
     (OUT / "library.zip").write_bytes(archive(rest, zipfile.ZIP_DEFLATED))
 
     # Named by their source, so that a site never pairs edited source with old bytecode.
@@ -85,6 +85,3 @@ def main() -> str:
             "library": sorted(top_level(rest)),
         }
     )
-
-
-main()

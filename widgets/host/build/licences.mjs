@@ -5,7 +5,9 @@ import { join } from "node:path";
 
 export function buildLicences(packages, others) {
   const read = (...path) => readFileSync(join(...path), "utf8");
-  // Pyodide's npm package has no licence file, so `licences/` holds its texts.
+  // Pyodide's npm package has no licence file, so `licences/` holds its texts, and those of
+  // the libraries in its interpreter.
+  const { version } = JSON.parse(read("node_modules", "pyodide", "package.json"));
   const fromNpm = packages
     .filter((name) => name !== "pyodide")
     .map((name) => {
@@ -14,8 +16,12 @@ export function buildLicences(packages, others) {
       return { name, text: read("node_modules", name, file) };
     });
   const kept = readdirSync("licences")
+    .map((file) => file.replace(/\.txt$/, ""))
     .sort()
-    .map((file) => ({ name: file.replace(/\.txt$/, ""), text: read("licences", file) }));
+    .map((name) => ({
+      name,
+      text: read("licences", `${name}.txt`).replaceAll("{version}", version),
+    }));
   return [{ name: "riddlebook", text: read("../../LICENSE") }, ...kept, ...fromNpm, ...others]
     .map(({ name, text }) => `${name}\n${"=".repeat(name.length)}\n\n${text.trim()}\n`)
     .join("\n\n");

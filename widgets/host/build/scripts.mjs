@@ -29,6 +29,7 @@ export async function buildScripts(out) {
     ...readdirSync("src/lazy").map((file) =>
       bundle(file.replace(/ts$/, "js"), { entryPoints: [`src/lazy/${file}`], format: "esm" }),
     ),
+    bundle("service-worker.js", { entryPoints: ["src/offline/service-worker.ts"], format: "iife" }),
     bundle("worker.js", {
       entryPoints: ["src/worker.ts"],
       format: "esm",

@@ -6,11 +6,13 @@ import { mountWalkthrough } from "./blocks/walkthrough";
 import { mountCode } from "./code/mount";
 import { openInvitation } from "./game/invitation";
 import { mountGame } from "./game/table";
+import { keepPage } from "./offline/keep";
 import { openHiddenPartsInPrint } from "./print";
 import { mountCard } from "./progress/cards";
 import { addTools } from "./progress/tools";
+import { warmUp } from "./python/launch";
 import { watchWideParts } from "./scrolling";
-import { site } from "./site";
+import { opensWithGame, site } from "./site";
 
 /** `signal` fires when the block leaves the page. */
 type Mount = (root: HTMLElement, signal: AbortSignal) => void;
@@ -59,6 +61,7 @@ function enterPage(): void {
   if (blocks.length || article.querySelector(".rb-hidden")) addTools(article);
   watchWideParts(visit.signal);
   openInvitation();
+  keepPage(visit.signal);
 }
 
 /** This script runs before the body is parsed, so that not even the earliest move is lost. */
@@ -75,5 +78,6 @@ document.addEventListener("DOMContentLoaded", () => {
   enterPage();
   (window as { document$?: { subscribe(next: () => void): void } }).document$?.subscribe(enterPage);
 });
+if (opensWithGame) warmUp();
 addEventListener("hashchange", openInvitation);
 openHiddenPartsInPrint();

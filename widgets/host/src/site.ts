@@ -9,12 +9,13 @@ export interface Asset {
 }
 
 export interface Site {
-  /** Changes whenever the host, the settings or the site's Python change. */
+  /** Changes whenever anything changes but the pages' own text. */
   stamp: string;
   wasm: Asset;
   core: Asset;
   riddlebook: Asset;
   scripts: Record<string, string>;
+  mathsFont: string;
   /** Fetched when Python first imports one of their modules, after those that they need. */
   bundles: Record<string, Asset & { modules: string[]; needs: string[] }>;
   strings: Record<string, string | [string, string]>;
@@ -26,7 +27,10 @@ export interface Site {
 declare const SITE: Site;
 
 export const site = SITE;
-export const assetsUrl = new URL(".", (document.currentScript as HTMLScriptElement).src);
+const script = document.currentScript as HTMLScriptElement;
+/** Known before the body is parsed, but only of the page that loaded this script. */
+export const opensWithGame = script.hasAttribute("data-game-ahead");
+export const assetsUrl = new URL(".", script.src);
 export const rootUrl = new URL("../..", assetsUrl);
 
 /** Sites that share an origin share its storage, so every name that we store starts with this. */

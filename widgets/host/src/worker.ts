@@ -30,10 +30,14 @@ async function boot({ wasm, core, riddlebook }: Runtime): Promise<Bridge> {
       createPyodideModule,
       lockFileContents: PYODIDE_LOCK,
       packageBaseUrl: "file:///",
+      // As in the build, so that a game that walks a set draws the same frames each time.
+      env: { PYTHONHASHSEED: "0" },
     }).then(resolve, reject);
   });
   globalThis.fetch = fetch;
   WebAssembly.instantiateStreaming = instantiateStreaming;
+  performance.mark("riddlebook:interpreter");
+  pyodide.pyimport("sitecustomize").finish();
   pyodide.FS.writeFile("/lib/riddlebook.zip", new Uint8Array(riddlebook));
   pyodide.pyimport("sys").path.insert(0, "/lib/riddlebook.zip");
   pyodide.registerJsModule("_riddlebook_page", { output: (output: string) => send({ output }) });
@@ -54,7 +58,9 @@ async function answer({ id, request, file }: Call): Promise<void> {
 }
 
 globalThis.onmessage = ({ data }: MessageEvent<ToWorker>) => {
-  if ("runtime" in data) bridge = boot(data.runtime);
-  else answer(data);
+  if ("runtime" in data) {
+    bridge = boot(data.runtime);
+    bridge.catch(() => {}); // The first request reports it.
+  } else answer(data);
 };
 send({ loaded: true });

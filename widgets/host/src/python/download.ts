@@ -5,10 +5,10 @@
  * their MIME type does not matter. They are cached unpacked, under their content-hashed names.
  */
 
-import { type Asset, assetUrl, namespace } from "../site";
+import { type Asset, assetUrl } from "../site";
+import { runtimeCache } from "./cache";
 import { Failure } from "./failure";
 
-export const RUNTIME_CACHE = `${namespace}runtime`;
 const STALL_MS = 20_000;
 
 type Bytes = Uint8Array<ArrayBuffer>;
@@ -21,7 +21,7 @@ export async function download<T>(
   onProgress: OnProgress = () => {},
 ): Promise<T> {
   const url = assetUrl(asset.file);
-  const cache = await openCache();
+  const cache = await runtimeCache();
   const cached = await cache?.match(url).catch(() => undefined);
   if (cached) {
     onProgress(1);
@@ -46,14 +46,6 @@ export async function download<T>(
 
 export function downloadBytes(asset: Asset, onProgress?: OnProgress): Promise<ArrayBuffer> {
   return download(asset, (response) => response.arrayBuffer(), onProgress);
-}
-
-async function openCache(): Promise<Cache | undefined> {
-  try {
-    return await caches.open(RUNTIME_CACHE);
-  } catch {
-    return undefined; // Plain http and some private windows have none.
-  }
 }
 
 /** Files that arrived broken. The browser's own cache may hold them, so a retry goes around it. */

@@ -3,9 +3,8 @@
 import { type Asset, site } from "../site";
 import { downloadBytes } from "./download";
 import { diagnose, Failure } from "./failure";
+import { takeWorker } from "./launch";
 import type { Call, FromWorker, ToWorker } from "./messages";
-import { checkBrowser, loadRuntime } from "./runtime";
-import { spawn } from "./spawn";
 
 const START_MS = 60_000;
 
@@ -67,17 +66,8 @@ export class Python {
   }
 
   private async boot(): Promise<void> {
-    checkBrowser();
-    const spawned = spawn();
-    let runtime: Awaited<ReturnType<typeof loadRuntime>>;
-    try {
-      [this.worker, runtime] = await Promise.all([spawned, loadRuntime()]);
-    } catch (error) {
-      spawned.then((worker) => worker.terminate()).catch(() => {});
-      throw error;
-    }
+    this.worker = await takeWorker();
     this.worker.onmessage = ({ data }) => this.receive(data);
-    this.worker.postMessage({ runtime } satisfies ToWorker);
     const bundles = Object.entries(site.bundles).map(([name, { modules }]) => [name, modules]);
     const setup = { strings: site.overrides, bundles: Object.fromEntries(bundles) };
     await this.call({ action: "setup", ...setup }, START_MS).catch((failure: Failure) => {

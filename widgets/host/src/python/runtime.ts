@@ -17,6 +17,10 @@ export function shareLoaded(): number {
   return [...received.values()].reduce((sum, bytes) => sum + bytes, 0) / runtimeSize;
 }
 
+export function runtimeWanted(): boolean {
+  return runtime !== undefined;
+}
+
 export function checkBrowser(): void {
   if (location.protocol === "file:") throw new Failure("file");
   if (!("WebAssembly" in window && "DecompressionStream" in window)) throw new Failure("browser");
@@ -31,6 +35,7 @@ export function loadRuntime(): Promise<Runtime> {
 }
 
 async function fetchParts(): Promise<Runtime> {
+  performance.mark("riddlebook:fetching");
   const track = (asset: Asset) => (share: number) => {
     received.set(asset, share * asset.size);
     loading.dispatchEvent(new Event("progress"));

@@ -1,10 +1,12 @@
 /** Starts the worker's script, even on a host that serves it with the wrong MIME type. */
 
+import { keep } from "../offline/keep";
 import { assetUrl, site } from "../site";
 import { Failure } from "./failure";
 
 export async function spawn(): Promise<Worker> {
   const url = assetUrl(site.scripts.worker ?? "");
+  keep(url); // Not every browser lists a worker's script among the page's resources.
   try {
     return await load(url);
   } catch {
