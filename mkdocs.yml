@@ -30,10 +30,11 @@ theme:
 
 plugins:
   - search
-  - riddlebook
+  - riddlebook:
+      packages: [roman-numerals] # For the gallery's Roman gates.
 
 markdown_extensions:
-  - admonition
+  - md_in_html
 
 extra_css:
   - site.css
@@ -44,3 +45,4 @@ nav:
       - lessons/hot-and-cold.md
       - lessons/trench-coat.md
       - lessons/larger-number.md
+  - For authors: authors.md

@@ -1,4 +1,4 @@
-"""How much a lesson may ask of the build. docs/limits.md lists these."""
+"""How much a lesson may ask of the build. docs/settings.md lists these."""
 
 PAGE_CHARACTERS = 2_000_000
 MISTAKES_ON_A_PAGE = 100

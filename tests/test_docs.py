@@ -1,0 +1,85 @@
+"""The manual's examples build, its links lead somewhere, and the gallery shows what it runs."""
+
+import inspect
+import re
+import subprocess
+import sys
+
+import pytest
+import yaml
+from markdown.extensions.toc import slugify
+
+import riddlebook
+from mkdocs_riddlebook._blocks import FENCED, SLASHED
+from mkdocs_riddlebook._plugin import RiddlebookConfig
+from support.play import guess, ready
+from support.server import serving
+from support.sites import ROOT, build_site, write_site
+
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
+EXAMPLE = re.compile(r'(?ms)^(`{3,})(\w+)(?: title="([^"]+)")?\n(.*?)^\1$')
+GALLERY = (ROOT / "site_src/authors.md").read_text("utf-8")
+
+
+def examples(page):
+    """A page's examples as a site's files. Untitled Markdown goes on the home page."""
+    files = {}
+    for _, language, title, source in EXAMPLE.findall(page.read_text("utf-8")):
+        if title or language == "markdown":
+            name = title.removeprefix("site_src/") or "index.md"
+            files[name] = files.get(name, "") + source + "\n"
+    return files
+
+
+def build_examples(root, page):
+    files = examples(page)
+    config = yaml.safe_load(files.pop("mkdocs.yml", "{}"))
+    return build_site(write_site(root, {"index.md": "", **files}, **config))
+
+
+@pytest.mark.parametrize("page", filter(examples, PAGES), ids=lambda page: page.name)
+def test_the_examples_build(tmp_path, page):
+    built = build_examples(tmp_path, page)
+    assert built.ok, built.log
+    if (tmp_path / "tests").exists():
+        subprocess.run([sys.executable, "-m", "pytest", "-q"], cwd=tmp_path, check=True)
+
+
+def test_the_tutorials_game_plays(tmp_path, page):
+    with serving(build_examples(tmp_path, ROOT / "docs/tutorial.md").site) as url:
+        page.goto(url + "lessons/how-far/")
+        game = ready(page.locator("[data-widget=how-far]"))
+        if away := re.search(r"(\d+) away", guess(game, 1)):
+            guess(game, 1 + int(away[1]))
+        assert game.get_attribute("data-outcome") == "won"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    prose = EXAMPLE.sub("", page.read_text("utf-8"))
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8"))
+            assert anchor in [slugify(heading, "-") for heading in headings]
+
+
+def test_the_manual_names_everything_public():
+    manual = "".join(page.read_text("utf-8") for page in PAGES)
+    settings = [name for name, _ in RiddlebookConfig._schema]
+    for name in [*riddlebook.__all__, *settings]:
+        assert re.search(rf"[` ]{name}[`(,]", manual), name
+    for name in riddlebook.parts.__all__:
+        listed = re.search(rf"`{name}\((.*?)\)`", manual)[1]
+        parameters = inspect.signature(getattr(riddlebook.parts, name)).parameters
+        assert re.findall(r"\w+", listed) == list(parameters)
+
+
+def test_the_gallery_has_every_block_beside_its_own_source():
+    sources = [source for _, kind, _, source in EXAMPLE.findall(GALLERY) if kind == "markdown"]
+    for source in sources:
+        assert f"{source}````\n\n<div markdown>\n\n{source}\n</div>" in GALLERY
+    for opener in [*(f"```{name}" for name in FENCED), *(f"/// {name}" for name in SLASHED)]:
+        assert opener in "".join(sources)
+    assert (ROOT / "widgets/how_far.py").read_text("utf-8") in GALLERY
