@@ -2,6 +2,7 @@
 
 import ast
 import logging
+import re
 import shutil
 import warnings
 import weakref
@@ -20,6 +21,8 @@ from mkdocs_riddlebook._workshop.client import Workshop
 from riddlebook._library import STANDARD_LIBRARY
 
 log = logging.getLogger("mkdocs.plugins.riddlebook")
+# Many packages read their version with it. It is in the core, but imports what is not.
+_READS_METADATA = re.compile(rb"importlib(\.| import .*)metadata")
 
 
 def bundle_packages(build: Build, listed: list[str]) -> list[tuple[str, str]]:
@@ -75,6 +78,8 @@ def _may_import(package: Package, modules: set[str]) -> bool:
     for path, source in package.files.items():
         if not path.endswith(".py") or {"tests", "__main__.py"} & set(path.split("/")):
             continue
+        if _READS_METADATA.search(source):
+            return True
         try:
             with warnings.catch_warnings(action="ignore"):
                 tree = ast.parse(source)
