@@ -5,7 +5,6 @@ import posixpath
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import partial
 from html import unescape
 
 from mkdocs.structure.files import File, Files
@@ -14,8 +13,8 @@ from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs_riddlebook import _search
 from mkdocs_riddlebook._blocks.lessons import placeholder
 from mkdocs_riddlebook._markdown.page import Page
-from mkdocs_riddlebook._markdown.prose import fill_values
-from mkdocs_riddlebook._mistakes import Mistake, line_of_key
+from mkdocs_riddlebook._markdown.prose import fill_front_matter
+from mkdocs_riddlebook._mistakes import Mistake
 from riddlebook import Element, tag
 from riddlebook._catalogue import text
 from riddlebook._suggest import suggest
@@ -33,6 +32,8 @@ class Card:
 
 
 def fill_in_cards(rendered: list[tuple[MkDocsPage, Page]], files: Files) -> None:
+    for lesson, page in rendered:
+        fill_front_matter(page, lesson.meta)
     cards: dict[str, Card] = {}
     for home, page in rendered:
         for folder, line in page.memory.get("lessons", ()):
@@ -58,12 +59,10 @@ def fill_in_cards(rendered: list[tuple[MkDocsPage, Page]], files: Files) -> None
 
 def _read(lesson: MkDocsPage, page: Page, files: Files) -> Card:
     meta = lesson.meta
-    source = lesson.file.content_string
-    page.begin(source.split("\n"))  # From here on, lines count in the whole file.
-    at = partial(line_of_key, source)
+    at = page.read_front_matter
 
     def words(key: str) -> str:
-        return fill_values(page, " ".join(str(meta.get(key) or "").split()), at(key))
+        return str(meta.get(key) or "")
 
     def number(key: str) -> float | None:
         value = meta.get(key)

@@ -43,9 +43,9 @@ def _read(data: bytes, name: str) -> tuple[str, list[Entry]]:
     blank = "\n" * text.count("\n", 0, match.start(1) - 1)
     settings = blank + match[1].replace("\xa0", " ").expandtabs(4)
     try:
-        yaml.compose(settings, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        yaml.load(settings, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
     except yaml.YAMLError as error:
         mark, why = getattr(error, "problem_mark", None), getattr(error, "problem", "bad YAML")
-        message = f"cannot read the front matter ({why}); put text that holds a colon in quotes"
+        message = f"cannot read the front matter ({why}); quote text with a colon or braces"
         return text, [Entry(name, mark.line + 2 if mark else 1, message)]
     return f"---\n{settings}---\n{text[match.end() :]}", []

@@ -191,10 +191,7 @@ def test_the_summary_counts_unchecked_keys_apart(build):
         ///
     """
     log = build({"index.md": markdown, "build_scripts/m.py": "x = 1"}).log
-    assert (
-        "checked 2 values, 1 key, 2 formulas, 0 figures, 0 code blocks, 0 games; 2 unchecked keys"
-        in log
-    )
+    assert "2 values, 1 key, 2 formulas, 0 figures, 0 code blocks, 0 games; 2 unchecked keys" in log
 
 
 @pytest.mark.parametrize(
@@ -210,7 +207,7 @@ def test_the_summary_counts_unchecked_keys_apart(build):
     ],
 )
 def test_an_answer_becomes_an_exact_key(build, written, key):
-    module = "from fractions import Fraction\nsum = 0.1 + 0.2\ndef third(): return Fraction(1, 3)"
+    module = "from fractions import Fraction as F\nsum = 0.1 + 0.2\ndef third(): return F(1, 3)"
     files = {
         "index.md": f"/// question | Q\n    answer: {written}\n///",
         "build_scripts/m.py": module,
@@ -222,8 +219,9 @@ def test_cards_come_from_front_matter_in_order(build):
     built = build(
         {
             "index.md": "```lessons\nfolder: lessons\n```",
-            "lessons/a.md": "---\nsummary: To {{ m.x }}.\nminutes: 1\norder: 2\n---\n# Second",
-            "lessons/b.md": "---\nsummary: B\naudience: All\npicture: b.svg\norder: 1\n---\n# First",
+            "lessons/a.md": "---\nsummary: To {{ m.x }}.\nminutes: 1\norder: 2\n"
+            "title: Up to {{ m.x }}\n---",
+            "lessons/b.md": "---\nsummary: B\naudience: All\npicture: b.svg\norder: 1\n---\n# One",
             "other.md": "---\nsummary: Not listed\n---\n",
             "docs/lessons/b.svg": "<svg/>",
             "build_scripts/m.py": "x = 9",
@@ -231,10 +229,10 @@ def test_cards_come_from_front_matter_in_order(build):
     )
     text = re.sub(r"<[^>]+>", "|", built.article().partition("rb-cards")[2])
     assert re.findall(r"\|([^|\n]+)", text)[:6] == [
-        "First",
+        "One",
         "B",
         "All",
-        "Second",
+        "Up to 9",
         "To 9.",
         "1 minute",
     ]
@@ -247,6 +245,7 @@ def test_faulty_front_matter_names_its_line(build):
             "index.md": "```lessons\n```",
             "a.md": "---\nsummary: A\nminutes: five\npicture: gone.svg\n---\n",
             "b.md": "---\ntitle: B\nsummary: Guess: win\n---\n",
+            "bb.md": "---\nsummary: {{ m.x }}\n---\n",
             "c.md": "# C\n\ncaf\xe9".encode("latin-1"),
         }
     )
@@ -254,6 +253,7 @@ def test_faulty_front_matter_names_its_line(build):
         "a.md:3",
         "a.md:4",
         "b.md:3",
+        "bb.md:2",
         "c.md:3",
     ]
 

@@ -108,7 +108,8 @@ def test_code_is_untouched(article):
 
 def test_indented_content_of_lists_quotes_and_admonitions_is_prose(article):
     html = article(
-        "- item\n\n    $x$ {{ a.ten }}\n\n    - inner\n\n        $y$\n\n!!! note\n\n    $z$\n\n> $w$",
+        "- item\n\n    $x$ {{ a.ten }}\n\n    - inner\n\n        $y$\n\n"
+        "!!! note\n\n    $z$\n\n> $w$",
         markdown_extensions=["admonition"],
     )
     assert html.count("<math") == 4

@@ -17,7 +17,10 @@ def found(text):
         ("A pen is $5-$10, and $2^3$ cost $40.", [("inline", "2^3")]),
         ("from $1 to $1,000", []),
         ("$5 ($x$ is tax)", [("inline", "x")]),
-        ('$5/$n$, $6 ("$-y$") and $2^*$, $3$-fold', [("inline", t) for t in ("n", "-y", "2^*", "3")]),
+        (
+            '$5/$n$, $6 ("$-y$") and $2^*$, $3$-fold',
+            [("inline", t) for t in ("n", "-y", "2^*", "3")],
+        ),
         ("so $$x = 1.$$ Then", [("display", "x = 1.")]),
         ("so\n\\begin{align}\na\n\\end{align}", [("display", "\\begin{align}\na\n\\end{align}")]),
         (r"\(a\) \[b \\[2pt] c\]", [("inline", "a"), ("display", r"b \\[2pt] c")]),
@@ -28,13 +31,16 @@ def found(text):
         ("pay $5, then `$x` and ``a ` $y$``", []),
         ('[l](http://x/$a$b) <img alt="$a$"> <code>$a$</code> <!-- $a$ -->', []),
         ("${{ a.b }}-${{ a.c }}", [("value", "{{ a.b }}"), ("value", "{{ a.c }}")]),
-        (r"{{a.b|money}} {{ a.b \| round(2) }}", [("value", "{{a.b|money}}"), ("value", r"{{ a.b \| round(2) }}")]),
+        (
+            r"{{a.b|money}} {{ a.b \| round(2) }}",
+            [("value", "{{a.b|money}}"), ("value", r"{{ a.b \| round(2) }}")],
+        ),
         (r"\{{ a.b }} {{ page.title }} {{ a }} `{{ a.b }}`", []),
         ("{{ a.f(3) }}", [("malformed", "{{ a.f(3) }}")]),
         ("$$\nx", [("unclosed", "$$")]),
         ("cheap ($$) food", []),
     ],
-)  # fmt: skip
+)
 def test_prices_formulas_and_values_are_told_apart(text, expected):
     assert found(text) == expected
 

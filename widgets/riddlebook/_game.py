@@ -39,6 +39,7 @@ class Game:
         self.view: Callable[[Any, str | None], View] = rules.view
         self.hint: Callable[[Any], object] | None = getattr(module, "hint", None)
         self.tally: Callable[[Any, Sequence[Any]], Content] | None = getattr(module, "tally", None)
+        self.settings: Callable[[Any], Iterable[object]] | None = getattr(module, "settings", None)
         self.challenge: Challenge | None = getattr(module, "challenge", None)
         self._deal: Callable[[Any, Random], object] | None = getattr(rules, "deal", None)
         self._deals: Callable[[Any], Iterable[object]] | None = getattr(module, "deals", None)

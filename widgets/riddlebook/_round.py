@@ -19,6 +19,7 @@ class Frame(TypedDict):
     notes: str
     outcome: Outcome | None
     timer: Timer | None
+    settings: list[str] | None
 
 
 class Round:
@@ -62,13 +63,16 @@ class Round:
         if self.game.tally and finished is not None:
             states = (*finished, self.state) if over else tuple(finished)
             notes += to_html(self.game.tally(self.state, states))
+        settings = list(map(str, self.game.settings(self.state))) if self.game.settings else None
+        again = over and (view.again or parts.new_round(None, *settings or ()))
         return {
             "say": view.say,
             "picture": to_html(view.picture),
-            "controls": to_html((view.again or parts.new_round()) if over else view.controls),
+            "controls": to_html(again or view.controls),
             "notes": notes,
             "outcome": view.outcome,
             "timer": view.timer,
+            "settings": settings,
         }
 
     def _apply(self, move: str) -> None:

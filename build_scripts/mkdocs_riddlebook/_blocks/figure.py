@@ -26,8 +26,7 @@ def render(block: Block) -> list[str]:
             what, [], figures.draw, draw, arguments, salt=_version("matplotlib")
         )
     page.counts["figure"] += 1
-    number = page.memory["figures"] = page.memory.get("figures", 0) + 1
-    svg = svg.replace(ID_MARK, f"rb{number}-")
+    svg = svg.replace(ID_MARK, f"rb{page.next_number()}-")
     svg = svg.replace("<svg ", f'<svg role="img" aria-label="{escape(alt)}" ', 1)
     start = f"<figure {block.attributes('rb-figure')}>{_search.unlisted(svg, alt + ' ')}"
     if not caption:

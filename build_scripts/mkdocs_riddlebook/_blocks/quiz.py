@@ -42,9 +42,12 @@ def render(block: Block) -> list[str]:
     marks = sorted(option.filled for option in options if option.right)
     progress = block.progress(identity, [*identity, *marks])
     several = len(marks) > 1
+    # The options may hold games, and forms cannot nest, so the inputs name their form instead.
+    form = f"rb-quiz-{block.page.next_number()}"
+    box = f'type="{"checkbox" if several else "radio"}" name="choice" form="{form}"'
     output = block.around(
         f"<div {block.attributes('rb-ask', quiz='')} {progress}>"
-        '<form method="dialog" autocomplete="off"><fieldset><legend class="rb-title">',
+        '<fieldset><legend class="rb-title">',
         block.argument,
         "</legend>",
         block.line,
@@ -53,8 +56,11 @@ def render(block: Block) -> list[str]:
     if several:
         output += block.html(f'<p class="rb-label">{escape(text("page.choose_all"))}</p>')
     for option in options:
-        output += _option(block, option, "checkbox" if several else "radio")
-    output += block.html(f"</fieldset>{_search.unlisted(check_button())}")
+        output += _option(block, option, box)
+    output += block.html(
+        f'</fieldset><form id="{form}" method="dialog" autocomplete="off">'
+        + _search.unlisted(check_button())
+    )
     with block.page.repeating():
         right = " · ".join(option.markdown for option in options if option.right)
         lead = f"<p><b>{escape(text('page.answer_is'))}</b> "
@@ -62,12 +68,12 @@ def render(block: Block) -> list[str]:
     return output + explanation(block, answer + block.markdown(after))
 
 
-def _option(block: Block, option: Option, kind: str) -> list[str]:
+def _option(block: Block, option: Option, attributes: str) -> list[str]:
     verdict = escape(text("page.option_right" if option.right else "page.option_wrong"))
     return [
         *block.around(
             f'<div class="rb-option"{" data-right" * option.right}><label class="rb-choice">'
-            f'<input type="{kind}" name="choice" value="{digest(option.filled)[:8]}"><span>',
+            f'<input {attributes} value="{digest(option.filled)[:8]}"><span>',
             option.markdown,
             f'</span></label>{_search.start()}<div class="rb-feedback"><b>{verdict}</b>',
             option.line,

@@ -4,12 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import count
 from typing import Any
 
 from mkdocs_riddlebook import _limits
 from mkdocs_riddlebook._build import Build
 from mkdocs_riddlebook._markdown.stash import Stash
-from mkdocs_riddlebook._mistakes import Entry, Mistake, Reported, SourceLines
+from mkdocs_riddlebook._mistakes import Entry, Mistake, Reported, SourceLines, line_of_key
 from mkdocs_riddlebook._sources import digest
 
 
@@ -34,11 +35,18 @@ class Page:
         self._ids: dict[str, int] = {}
         self._twins: Counter[str] = Counter()
         self._mistakes = 0
+        self._numbers = count(1)
         self._doubts: list[Mistake] = []
 
     def begin(self, markdown: list[str]) -> None:
         if self._read_source:
             self._lines = SourceLines(self._read_source, markdown)
+
+    def read_front_matter(self, key: str) -> int:
+        """The line of `key`. Until `begin` is called again, lines count in the whole file."""
+        source = self._read_source() if self._read_source else ""
+        self.begin(source.split("\n"))
+        return line_of_key(source, key)
 
     def end(self) -> None:
         while self._doubts and self.has_blocks:
@@ -78,6 +86,10 @@ class Page:
             yield
         finally:
             self.counts, self._lines = counts, lines
+
+    def next_number(self) -> int:
+        """For ids that must be unique on the page."""
+        return next(self._numbers)
 
     def claim_id(self, id_: str, line: int) -> None:
         if not re.fullmatch(r"\w[\w.-]*", id_):

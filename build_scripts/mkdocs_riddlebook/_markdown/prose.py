@@ -1,8 +1,9 @@
 """Renders the computed values and maths in a piece of text."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping
 from functools import partial
+from typing import Any
 
 from mkdocs_riddlebook import _search
 from mkdocs_riddlebook._markdown.page import Page
@@ -43,6 +44,13 @@ def fill_values(page: Page, text: str, line: int) -> str:
         return _fill_tex(page, source, line, braces=False)
 
     return _replace(page, text, line, fill, maths=True)
+
+
+def fill_front_matter(page: Page, meta: MutableMapping[str, Any]) -> None:
+    """Write out the values in what the theme and the lesson's card show of a page."""
+    for key in ("title", "description", "summary", "audience"):
+        if isinstance(written := meta.get(key), str) and "{{" in written:
+            meta[key] = fill_values(page, written, page.read_front_matter(key))
 
 
 def is_ours(page: Page, module: str) -> bool:

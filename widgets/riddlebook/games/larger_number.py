@@ -9,12 +9,17 @@ from collections.abc import Callable
 from riddlebook import Challenge
 from riddlebook._catalogue import text
 from riddlebook.games._larger_round import Options, State, deal, hint, start, update, words
+from riddlebook.games._larger_setup import moves_to
 from riddlebook.games._larger_view import tally, view
 from riddlebook.puzzles._larger_draws import number_at
 
-__all__ = ["Options", "challenge", "deal", "hint", "start", "tally", "update", "view"]
+__all__ = ["Options", "challenge", "deal", "hint", "settings", "start", "tally", "update", "view"]
 
 PER_CENT = 100
+
+
+def settings(state: State) -> list[str]:
+    return moves_to(state.options)
 
 
 def _ask(state: State, strategy: Callable[[float, list[str]], object]) -> object:

@@ -48,7 +48,9 @@ export function mountMarked<K extends Kind>(
     show(saved?.checked ? answer.mark() : undefined);
   }
 
-  form.addEventListener("input", () => record(undefined));
+  root.addEventListener("input", ({ target }) => {
+    if ((target as HTMLInputElement).form === form) record(undefined);
+  });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     record(answer.mark());

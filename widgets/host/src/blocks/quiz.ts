@@ -1,10 +1,13 @@
 /** Marks a quiz. Styles show the feedback for what was chosen. */
 
+import { part } from "../dom";
 import { text } from "../site";
 import { type Answer, mountMarked } from "./marked";
 
 export function mountQuiz(root: HTMLElement, signal: AbortSignal): void {
-  const boxes = [...root.querySelectorAll<HTMLInputElement>(":scope > form .rb-choice > input")];
+  const boxes = [...part<HTMLFormElement>(root, ":scope > form").elements].filter(
+    (control) => control instanceof HTMLInputElement,
+  );
   const chosen = () => boxes.filter((box) => box.checked);
   const isRight = (box: HTMLInputElement) => box.closest(".rb-option")?.matches("[data-right]");
   const answer: Answer<"quiz"> = {

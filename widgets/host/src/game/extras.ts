@@ -4,6 +4,7 @@ import { Stepper } from "../blocks/stepper";
 import { make, quietButton } from "../dom";
 import { text } from "../site";
 import type { Board } from "./board";
+import type { Frame } from "./frame";
 import { writeLink } from "./link";
 import type { Session } from "./session";
 
@@ -12,6 +13,7 @@ export class Extras {
   private readonly replay = quietButton(text("replay"), () => this.enqueue(() => this.rewind()));
   private panel?: HTMLElement;
   private resume = () => {};
+  private settings: Frame["settings"] = null;
 
   constructor(
     private readonly board: Board,
@@ -24,7 +26,8 @@ export class Extras {
   }
 
   /** Call it with each new frame. `resume` shows that frame again. */
-  update(resume: () => void): void {
+  update(frame: Frame, resume: () => void): void {
+    this.settings = frame.settings;
     this.resume = resume;
     this.board.keepingFocus(() => this.open(undefined));
     this.share.hidden = !this.chance;
@@ -41,7 +44,7 @@ export class Extras {
   private async offerLink(): Promise<void> {
     const { now, slot } = this.session;
     if (!now) return;
-    const moves = now.moves.slice(0, now.opening);
+    const moves = this.settings ?? now.moves.slice(0, now.opening);
     const url = new URL(location.pathname, location.href);
     url.hash = writeLink({ key: slot.key, edition: slot.edition, deal: now.deal, moves });
     const box = make("input", { type: "text", readonly: "", value: url.href });

@@ -11,6 +11,8 @@ export interface Frame {
   notes: string;
   outcome: Round["outcome"];
   timer: [move: string, seconds: number] | null;
+  /** The moves that repeat the reader's choices in another round, if the game says. */
+  settings: string[] | null;
 }
 
 const shown = new WeakMap<HTMLElement, string>();

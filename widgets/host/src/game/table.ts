@@ -83,8 +83,9 @@ class Table implements Player {
     this.steps.unshift(async () => {
       onTaken();
       const { now } = this.session;
-      const resumed = now?.deal === deal && moves.every((move, at) => now.moves[at] === move);
-      if (resumed && now.moves.length > moves.length && !this.session.over) return;
+      const setup = this.frame?.settings ?? now?.moves.slice(0, now.opening);
+      const same = now?.deal === deal && String(setup) === String(moves);
+      if (same && !this.session.over) return; // The link was opened again in mid-round.
       const reply = await this.session.deal(moves, deal);
       if (reply.frame) this.show(reply, "move", text("share_opened"));
       else notify(text("share_stale"));
@@ -141,7 +142,7 @@ class Table implements Player {
     this.board.show(frame, occasion, preface, this.pendingDraft !== undefined);
     if (occasion === "draft") return;
     this.frame = frame;
-    this.extras.update(() => this.show({ frame }, "move"));
+    this.extras.update(frame, () => this.show({ frame }, "move"));
     clearTimeout(this.timer);
     if (frame.timer) {
       const [move, seconds] = frame.timer;

@@ -1,0 +1,287 @@
+"""Saved work, exports, share links and replays."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from support.play import after, answer, guess, halve, press, ready, status
+from support.server import serving
+from support.sites import build_site, write_site
+
+SAMPLES = Path(__file__).parent / "saved"
+WIDE = "```widget\nname: hot-cold\nhigh: 1000000000\n```\n"
+ROUND = "```widget\nname: hot-cold\nhigh: 100\n```\n"
+QUIZ = "/// quiz | Pick\n- [ ] red\n- [x] blue\n///\n"
+QUESTION = "/// question | How many?\n    answer: 7\n///\n"
+FRONT_MATTER = "---\nsummary: A lesson\n---\n"
+SITE = {"index.md": "```lessons\n```", "a.md": FRONT_MATTER + WIDE + QUIZ + QUESTION}
+
+
+def guesses(page):
+    return page.locator(".rb-history b")
+
+
+def game(page):
+    return ready(page.locator("[data-widget]").first)
+
+
+def pick(page, option):
+    page.get_by_label(option).check()
+    page.locator("[data-quiz]").get_by_role("button", name="Check").click()
+
+
+def work(page):
+    for number in (1, 2, 3):
+        guess(game(page), number)
+    pick(page, "blue")
+    answer(page.locator("[data-question]"), "8")
+
+
+def expect_work(page):
+    expect(guesses(page)).to_have_text(["1", "2", "3"])
+    expect(page.locator("[data-quiz]")).to_have_attribute("data-result", "right")
+    expect(page.locator("[data-question]")).to_have_attribute("data-result", "wrong")
+    expect(page.get_by_label("Your answer")).to_have_value("8")
+
+
+def export(page):
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Export progress").click()
+    return Path(download.value.path()).read_bytes()
+
+
+def import_(page, content):
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Import progress").click()
+    chooser.value.set_files({"name": "p.json", "mimeType": "application/json", "buffer": content})
+    return status(page.locator(".rb-tools"))
+
+
+def stored(page):
+    return page.evaluate("Object.entries(localStorage).filter(([k]) => /riddle/.test(k)).sort()")
+
+
+def link_of(widget):
+    widget.get_by_role("button", name="Challenge a friend").click()
+    expect(status(widget)).to_contain_text("same secret")
+    return widget.get_by_label("Link to this round").input_value()
+
+
+def test_a_reload_continues_the_same_round(page, publish):
+    page.goto(publish(SITE) + "a/")
+    work(page)
+    deal = json.loads(next(value for _, value in stored(page) if "deal" in value))["now"]["deal"]
+    page.reload()
+    expect_work(page)
+    assert "in 4 guesses" in guess(game(page), deal)
+
+
+def test_cards_show_how_far_the_reader_is_and_reset_clears_it(page, publish):
+    url = publish(SITE)
+    page.goto(url + "a/")
+    work(page)
+    page.goto(url)
+    expect(page.locator(".rb-card")).to_contain_text("1 of 3 done")
+    page.once("dialog", lambda dialog: dialog.dismiss())
+    page.get_by_role("button", name="Reset progress").click()
+    assert len(stored(page)) == 3
+    page.goto(url + "a/")
+    game(page)
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="Reset progress").click()
+    expect(guesses(page)).to_have_count(0)
+    expect(page.get_by_label("blue")).not_to_be_checked()
+    assert stored(page) == []
+
+
+def test_an_export_opens_in_a_fresh_profile_and_a_wrong_file_changes_nothing(new_page, publish):
+    url, first, second = publish(SITE) + "a/", new_page(), new_page()
+    first.goto(url)
+    work(first)
+    exported = export(first)
+    second.goto(url)
+    expect(import_(second, exported)).to_have_text("Imported 3 saved items.")
+    expect_work(second)
+    assert stored(second) == stored(first)
+    damaged = exported.replace(b'"typed":"8"', b'"typed":8').replace(b'"1",', b"")
+    newer = exported.replace(b'"version":1', b'"version":2')
+    for content in (b"\x89PNG", b"{}", b"[]", exported[:-9], damaged, newer):
+        second.reload()
+        expect(import_(second, content)).to_contain_text("Your saved work is untouched")
+        assert stored(second) == stored(first)
+
+
+def test_a_link_gives_the_same_secret_and_a_cut_one_is_refused(new_page, publish):
+    first, friend = new_page(), new_page()
+    first.goto(publish(f"/// solution\n{ROUND}///"))
+    first.get_by_text("Solution", exact=True).click()
+    link = link_of(game(first))
+    played = halve(game(first))
+    friend.goto(link)
+    expect(status(game(friend))).to_contain_text("A friend sent you this round")
+    assert halve(game(friend)) == played
+    assert "#" not in friend.url
+    before = stored(friend)
+    flipped = link[:-9] + ("A" if link[-9] != "A" else "B") + link[-8:]
+    for broken in (link[:-1], link[:-20], link.rpartition(".")[0], flipped):
+        friend.goto("about:blank")
+        friend.goto(broken)
+        expect(friend.get_by_role("alert")).to_contain_text("cut off or damaged")
+        expect(game(friend)).to_have_attribute("data-outcome", "won")
+        assert stored(friend) == before
+
+
+def test_a_link_carries_the_level(new_page, publish):
+    first, friend = new_page(), new_page()
+    first.goto(publish("```widget\nname: slide-cut\n```"))
+    press(game(first), "Level 2")
+    friend.goto(link_of(game(first)))
+    expect(status(game(friend))).to_contain_text("one of 50 tiles")
+
+
+def test_a_link_carries_what_the_reader_chose(new_page, publish):
+    first, friend = new_page(), new_page()
+    first.goto(publish("```widget\nname: larger-number\nmenus: [role]\n```"))
+    after(game(first), lambda: first.get_by_role("combobox").select_option("role olivia"))
+    friend.goto(link_of(game(first)))
+    expect(status(game(friend))).to_contain_text("A friend sent you")
+    assert press(game(friend), "Start") == press(game(first), "Start")
+
+
+def test_replay_steps_through_a_finished_round(page, publish):
+    page.goto(publish(ROUND))
+    widget = game(page)
+    played = halve(widget)
+    assert "I am thinking" in press(widget, "Replay")
+    for number in played:
+        expect(widget.locator(".rb-marker")).to_have_text(str(number))
+        assert str(number) in press(widget, "Next")
+    press(widget, "Close replay")
+    assert widget.evaluate("root => root.contains(document.activeElement)")
+    assert "I am thinking" in press(widget, "Play again")
+
+
+def test_progress_follows_its_block_and_never_marks_a_changed_question(page, tmp_path):
+    named = "/// question | Named?\n    id: named\n    answer: 1\n///\n"
+
+    def deploy(markdown):
+        assert build_site(write_site(tmp_path, {"index.md": markdown})).ok
+        page.goto(url)
+
+    (tmp_path / "site").mkdir()
+    with serving(tmp_path / "site") as url:
+        page.route("**/*", lambda route: route.continue_())  # This turns the HTTP cache off.
+        deploy(WIDE + QUIZ + QUESTION)
+        work(page)
+        reordered = "/// quiz | Pick\n- [x] blue\n- [ ] red\n///\n"
+        deploy(QUESTION + ROUND + reordered + "```widget\nhigh: 1000000000\nname: hot-cold\n```")
+        expect_work(page)
+        expect(page.get_by_label("blue")).to_be_checked()
+        expect(guesses(game(page))).to_have_count(0)
+
+        deploy(named)
+        assert answer(page.locator("#named"), "1") == "right"
+        remarked = "/// quiz | Pick\n- [x] red\n- [ ] blue\n///\n"
+        deploy(named.replace("answer: 1", "answer: 2") + remarked + QUESTION.replace("many", "few"))
+        expect(page.locator(".rb-tools")).to_be_visible()
+        expect(page.locator("[data-result]")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    "sabotage",
+    [
+        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+        """for (const name of ["getItem", "setItem"]) {
+             const real = Storage.prototype[name];
+             Storage.prototype[name] = function (key, value) {
+               if (key.startsWith("riddlebook")) throw new DOMException("", "SecurityError");
+               return real.call(this, key, value);
+             };
+           }""",
+    ],
+    ids=["full", "blocked"],
+)
+def test_without_storage_it_plays_says_so_and_can_still_export(page, publish, sabotage):
+    page.add_init_script(sabotage)
+    page.goto(publish(SITE) + "a/")
+    guess(game(page), 1)
+    expect(page.get_by_role("alert")).to_contain_text("cannot save")
+    page.get_by_role("button", name="Close").click()
+    work(page)
+    expect_work(page)
+    assert len(json.loads(export(page))["blocks"]) == 3
+
+
+@pytest.mark.parametrize(
+    "damage", ["'{oops'", "'[1]'", r"""v.replace(/"deal":"\d+"/, '"deal":"x"')"""]
+)
+def test_corrupt_storage_gives_a_fresh_round(page, publish, damage):
+    page.goto(publish(WIDE))
+    guess(game(page), 1)
+    ((key, _),) = stored(page)
+    page.evaluate(f"k => {{ const v = localStorage[k]; localStorage[k] = {damage} }}", key)
+    page.reload()
+    guess(game(page), 2)
+    expect(guesses(page)).to_have_text(["2"])
+
+
+def test_two_tabs_keep_each_others_work(page, publish):
+    url, other = publish(SITE) + "a/", page.context.new_page()
+    for tab in (page, other):
+        tab.goto(url)
+        game(tab)
+    for number, tab in enumerate((page, other, page), 1):
+        expect(guesses(tab)).to_have_count(number - 1)
+        guess(game(tab), number)
+    pick(other, "blue")
+    answer(page.locator("[data-question]"), "8")
+    for tab in (page, other):
+        expect_work(tab)
+    other.reload()
+    expect_work(other)
+
+
+# The files in `saved/` are what readers hold. They are never edited: a new format adds new ones.
+
+
+def test_progress_saved_in_format_1_opens_whole(page, publish):
+    url = publish((SAMPLES / "lesson.md").read_bytes())
+    page.goto(url)
+    expect(import_(page, (SAMPLES / "progress-1.json").read_bytes())).to_contain_text("Imported 7")
+    expect_format_1(page)
+
+
+def test_storage_written_in_format_1_opens_whole(page, publish):
+    page.goto(publish((SAMPLES / "lesson.md").read_bytes()))
+    blocks = json.loads((SAMPLES / "progress-1.json").read_text())["blocks"]
+    for key, entry in blocks.items():
+        page.evaluate(
+            "([k, v]) => localStorage[k] = v", [f"riddlebook:/:1:{key}", json.dumps(entry)]
+        )
+    page.reload()
+    expect_format_1(page)
+
+
+def expect_format_1(page):
+    hot, cut, coat, larger = page.locator("[data-widget]").all()
+    expect(guesses(hot)).to_have_text(["50", "75"])
+    assert "in 3 guesses" in guess(hot, 65)
+    expect(cut).to_contain_text("Level 1 ✓")
+    expect(status(cut)).to_contain_text("from 26 to 50")
+    expect(coat).to_have_attribute("data-outcome", "won")
+    expect(status(coat)).to_contain_text("$745")
+    expect(larger).to_have_attribute("data-outcome", re.compile("won|lost"))
+    expect(page.get_by_label("blue")).to_be_checked()
+    expect(page.get_by_label("Your answer")).to_have_value("22/24")
+    expect(page.locator("[data-result=right]:is([data-quiz], [data-question])")).to_have_count(2)
+    expect(page.locator("[data-code]")).to_contain_text("edited by a reader")
+
+
+def test_a_link_made_in_format_1_opens(page, publish):
+    fragment = (SAMPLES / "link-1.txt").read_text().strip()
+    page.goto(publish((SAMPLES / "lesson.md").read_bytes()) + fragment)
+    expect(status(game(page))).to_contain_text("A friend sent you")
+    assert "in 1 guess" in guess(game(page), 65)
