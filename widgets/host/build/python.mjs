@@ -22,7 +22,7 @@ const RECIPE = ["python.mjs", "library.py", "sitecustomize.py"].map((name) => `b
 const COMMON = [
   ...["bisect", "contextlib", "datetime", "decimal", "fractions", "heapq", "statistics"],
   ...["string", "struct", "threading", "traceback", "warnings", "weakref", "colorsys"],
-  ...["graphlib", "encodings.ascii", "encodings.cp437", "encodings.latin_1"],
+  ...["difflib", "graphlib", "encodings.ascii", "encodings.cp437", "encodings.latin_1"],
 ];
 
 export async function buildPython(out) {

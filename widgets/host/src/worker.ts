@@ -4,16 +4,45 @@ import { loadPyodide, type PyodideInterface } from "pyodide";
 // @ts-expect-error: the Emscripten module has no types.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import type { Call, FromWorker, Runtime, ToWorker } from "./python/messages";
+import { readSnapshot, writeSnapshot } from "./python/snapshot";
 
 interface Bridge {
   pyodide: PyodideInterface;
   handle: (request: string) => string;
 }
 
+const PACKAGE = "/lib/riddlebook.zip";
+
 const send = (message: FromWorker) => postMessage(message);
 let bridge: Promise<Bridge>;
 
-async function boot({ wasm, core, riddlebook }: Runtime): Promise<Bridge> {
+async function boot(runtime: Runtime): Promise<Bridge> {
+  const memory = runtime.snapshot && (await readSnapshot(runtime.snapshot));
+  const restored = memory && (await restore(runtime, memory).catch(() => undefined));
+  const pyodide = restored ?? (await startAfresh(runtime));
+  // Not before the snapshot: a restored Pyodide sets itself up again, and needs the stand-ins.
+  pyodide.pyimport("sitecustomize").finish();
+  pyodide.registerJsModule("_riddlebook_page", { output: (output: string) => send({ output }) });
+  return { pyodide, handle: pyodide.pyimport("riddlebook._bridge").handle };
+}
+
+async function startAfresh(runtime: Runtime): Promise<PyodideInterface> {
+  const { snapshot } = runtime;
+  const pyodide = await load(runtime, { _makeSnapshot: snapshot !== undefined });
+  pyodide.pyimport("sys").path.insert(0, PACKAGE);
+  pyodide.pyimport("riddlebook._bridge");
+  if (snapshot) writeSnapshot(snapshot, () => pyodide.makeMemorySnapshot());
+  return pyodide;
+}
+
+async function restore(runtime: Runtime, memory: ArrayBuffer): Promise<PyodideInterface> {
+  const pyodide = await load(runtime, { _loadSnapshot: memory });
+  pyodide.pyimport("random").seed(); // Or every worker would draw the same numbers.
+  performance.mark("riddlebook:restored");
+  return pyodide;
+}
+
+async function load({ wasm, core, riddlebook }: Runtime, options: object) {
   // Pyodide takes only addresses, and the page has the files already: stand in for the network.
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
@@ -32,16 +61,15 @@ async function boot({ wasm, core, riddlebook }: Runtime): Promise<Bridge> {
       packageBaseUrl: "file:///",
       // As in the build, so that a game that walks a set draws the same frames each time.
       env: { PYTHONHASHSEED: "0" },
+      ...options,
     }).then(resolve, reject);
+  }).finally(() => {
+    globalThis.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
   });
-  globalThis.fetch = fetch;
-  WebAssembly.instantiateStreaming = instantiateStreaming;
   performance.mark("riddlebook:interpreter");
-  pyodide.pyimport("sitecustomize").finish();
-  pyodide.FS.writeFile("/lib/riddlebook.zip", new Uint8Array(riddlebook));
-  pyodide.pyimport("sys").path.insert(0, "/lib/riddlebook.zip");
-  pyodide.registerJsModule("_riddlebook_page", { output: (output: string) => send({ output }) });
-  return { pyodide, handle: pyodide.pyimport("riddlebook._bridge").handle };
+  pyodide.FS.writeFile(PACKAGE, new Uint8Array(riddlebook));
+  return pyodide;
 }
 
 /** Pyodide's lock file without its packages; the build defines it. */

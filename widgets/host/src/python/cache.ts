@@ -1,6 +1,9 @@
 /** Where the runtime's files stay between visits, under their content-hashed names. */
 
 import { assetUrl, namespace, site } from "../site";
+import type { Runtime } from "./messages";
+
+const NAME = `${namespace}runtime`;
 
 let opened: Promise<Cache | undefined> | undefined;
 
@@ -10,8 +13,13 @@ export function runtimeCache(): Promise<Cache | undefined> {
   return opened;
 }
 
+/** It is named after the stamp, so each deploy that changes any code drops it. */
+export async function snapshotPlace(): Promise<Runtime["snapshot"]> {
+  return (await runtimeCache()) && { cache: NAME, url: assetUrl(`snapshot-${site.stamp}`) };
+}
+
 async function open(): Promise<Cache> {
-  const cache = await caches.open(`${namespace}runtime`);
+  const cache = await caches.open(NAME);
   const stamp = assetUrl(`stamp-${site.stamp}`);
   if (await cache.match(stamp)) return cache;
   // The first visit since a deploy: drop what it no longer uses.

@@ -4,6 +4,8 @@ export interface Runtime {
   wasm: WebAssembly.Module;
   core: ArrayBuffer;
   riddlebook: ArrayBuffer;
+  /** Where a started Python is kept for the next worker, if this browser has a cache. */
+  snapshot?: { cache: string; url: string };
 }
 
 export interface Call {

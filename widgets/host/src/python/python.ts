@@ -7,6 +7,8 @@ import { takeWorker } from "./launch";
 import type { Call, FromWorker, ToWorker } from "./messages";
 
 const START_MS = 60_000;
+/** Importing what was just fetched compiles it, which is slow on a phone and is not a hang. */
+const IMPORT_MS = 30_000;
 
 export interface Request {
   action: string;
@@ -34,6 +36,7 @@ export class Python {
   private mounted = new Set<string>();
   private queue: Promise<unknown> = Promise.resolve();
   private lastId = 0;
+  private importingUntil = 0;
   private starting?: Promise<void>;
 
   get running(): boolean {
@@ -79,9 +82,11 @@ export class Python {
     await this.start();
     if (code) await this.mount(code.file, code);
     for (;;) {
-      const reply = await this.call(request, limitMs);
+      const allowed = Math.max(limitMs, this.importingUntil - performance.now());
+      const reply = await this.call(request, allowed);
       if (!reply.missing) return reply;
       await this.mountBundle(reply.missing);
+      this.importingUntil = performance.now() + IMPORT_MS;
     }
   }
 

@@ -1,6 +1,7 @@
 /** The parts that every worker starts from. They are fetched and compiled once for the page. */
 
 import { type Asset, site } from "../site";
+import { snapshotPlace } from "./cache";
 import { download, downloadBytes } from "./download";
 import { Failure } from "./failure";
 import type { Runtime } from "./messages";
@@ -45,5 +46,5 @@ async function fetchParts(): Promise<Runtime> {
     downloadBytes(site.core, track(site.core)),
     downloadBytes(site.riddlebook, track(site.riddlebook)),
   ]);
-  return { wasm, core, riddlebook };
+  return { wasm, core, riddlebook, snapshot: await snapshotPlace() };
 }
