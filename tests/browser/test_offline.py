@@ -1,0 +1,260 @@
+"""The offline copy, and what a redeploy does to it."""
+
+import shutil
+import socket
+import subprocess
+import sys
+from textwrap import dedent
+
+import pytest
+from playwright.sync_api import expect
+
+from support.hosts import hosting
+from support.play import guess, halve, ready
+
+ROUND = "```widget\nname: hot-cold\nhigh: 100\n```"
+OWN_GAME = """\
+    import calendar
+
+    from riddlebook import guessing_game
+
+    game = guessing_game(lambda secret, guess: f"{edition} {{calendar.month_name[1]}}", high=10**9)
+"""
+PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="9"/>'
+WASM = r"/python\.\w+\.wasm"
+FOR_A_YEAR = {"Cache-Control": "max-age=31536000"}
+STORED = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(
+    async (name) => [name, (await (await caches.open(name)).keys()).map(({ url }) => url)]
+)))"""
+SCOPES = "async () => (await navigator.serviceWorker.getRegistrations()).map((each) => each.scope)"
+
+
+def edition(name):
+    """A site whose text, game and picture all show which edition they belong to."""
+    return {
+        "index.md": f"# Home\n\n{name} text. [Onward](own.md)\n\n{ROUND}",
+        "own.md": f"# Own\n\n{name} text, $x^2$. ![dot](dot.svg)\n\n```widget\nname: own\n```",
+        "unseen.md": "# Unseen",
+        "docs/dot.svg": PICTURE.format(len(name)),
+        "widgets/own.py": OWN_GAME.format(edition=name),
+    }
+
+
+@pytest.fixture
+def host(tmp_path):
+    with hosting(tmp_path / "served") as host:
+        host.headers["Cache-Control"] = "no-store"  # So that only the offline copy can help.
+        yield host
+
+
+@pytest.fixture
+def deploy(build, host):
+    def deploy(files, folder="", **plugin):
+        theme = {"name": "material", "font": False, "features": ["navigation.instant"]}
+        built = build(files, plugin, site_url=host.url + folder, theme=theme)
+        assert built.ok, built.log
+        shutil.rmtree(host.folder / folder, ignore_errors=True)
+        shutil.copytree(built.site, host.folder / folder)
+
+    return deploy
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page(errors=True, service_workers="allow")
+
+
+def until(page, condition):
+    for _ in range(600):
+        if condition():
+            return
+        page.wait_for_timeout(100)
+    pytest.fail(f"it never happened; the caches hold {page.evaluate(STORED)}")
+
+
+def kept(page):
+    """Wait until the page in view is in its site's offline copy."""
+    stamp = page.get_attribute("meta[name=riddlebook]", "content")
+
+    def stored():
+        copies = page.evaluate(STORED)
+        return any(name.endswith(stamp) and page.url in urls for name, urls in copies.items())
+
+    until(page, stored)
+    until(page, lambda: page.evaluate("navigator.serviceWorker.controller !== null"))
+
+
+def game(page):
+    return ready(page.locator("[data-widget]"))
+
+
+def shows_only(page, name, move):
+    expect(page.locator("article")).to_contain_text(f"{name} text")
+    assert guess(game(page), move) == f"{name} January"
+    expect(page.get_by_alt_text("dot")).to_have_js_property("naturalWidth", len(name))
+
+
+def test_after_one_visit_a_lesson_reloads_and_plays_offline(deploy, host, page):
+    deploy(edition("First"))
+    page.goto(host.url)
+    kept(page)
+    host.unplug()
+    failed = []
+    page.on("requestfailed", lambda request: failed.append(request.url))
+    page.goto(f"{host.url}index.html?from=teacher")
+    assert len(halve(game(page))) <= 7
+    assert [url for url in failed if "favicon" not in url] == []
+
+
+def test_a_lesson_reached_by_instant_navigation_is_kept_with_all_it_used(deploy, host, page):
+    deploy(edition("First"))
+    page.goto(host.url)
+    game(page)
+    page.evaluate("window.sameDocument = true")
+    page.get_by_role("link", name="Onward").click()
+    shows_only(page, "First", 1)
+    assert page.evaluate("window.sameDocument")
+    kept(page)
+    host.unplug()
+    page.context.set_offline(True)
+    page.reload()
+    shows_only(page, "First", 2)
+    fonts = "document.fonts.ready.then((all) => [...all].map((font) => font.status))"
+    assert "loaded" in page.evaluate(fonts)
+    assert host.count(WASM) == 1
+
+
+@pytest.mark.parametrize("fault", ["silent", "broken"])
+def test_the_copy_stands_in_for_a_host_that_is_silent_or_broken(deploy, host, page, fault):
+    deploy(edition("First"))
+    page.goto(f"{host.url}own/")
+    kept(page)
+    deploy(edition("Second"))
+    host.faults["own/$"] = fault  # The new picture could be had, but does not match the page.
+    page.reload()
+    shows_only(page, "First", 1)
+
+
+def test_after_a_redeploy_the_next_load_is_current_and_keeps_the_runtime(deploy, host, page):
+    host.headers.update(FOR_A_YEAR)
+    deploy(edition("First"))
+    page.goto(f"{host.url}own/")
+    shows_only(page, "First", 1)
+    kept(page)
+    before = page.evaluate(STORED)
+
+    deploy(edition("Second"))
+    page.goto("about:blank")
+    page.goto(f"{host.url}own/")
+    shows_only(page, "Second", 2)
+    kept(page)
+    assert host.count(WASM) == host.count(r"/library\.") == 1
+    after = page.evaluate(STORED)
+    assert len(after) == len(before) == 2
+    runtime = "riddlebook:/:runtime"
+    lasting = {url.split("/")[-1].split(".")[0] for url in {*before[runtime]} & {*after[runtime]}}
+    assert lasting == {"python", "core", "riddlebook", "library"}
+
+    host.unplug()
+    page.reload()
+    shows_only(page, "Second", 3)
+
+
+@pytest.mark.parametrize("offline", [True, False])
+def test_an_open_tab_never_runs_a_new_page_on_old_code(deploy, host, page, offline):
+    deploy(edition("First"), offline=offline)
+    page.goto(host.url)
+    game(page)
+    if offline:
+        kept(page)
+    deploy(edition("Second"), offline=offline)
+    with page.expect_event("load"):
+        page.get_by_role("link", name="Onward").click()
+    shows_only(page, "Second", 1)
+
+
+def test_an_edit_to_one_lessons_text_leaves_the_others_offline(deploy, host, page):
+    deploy(edition("First"))
+    page.goto(f"{host.url}own/")
+    kept(page)
+    deploy({**edition("First"), "index.md": "# Home\n\nReworded."})
+    page.goto(host.url)
+    kept(page)
+    host.unplug()
+    page.goto(f"{host.url}own/")
+    shows_only(page, "First", 1)
+
+
+def test_turning_the_setting_off_removes_what_an_earlier_deploy_installed(deploy, host, page):
+    deploy(edition("First"))
+    page.goto(host.url)
+    kept(page)
+    deploy(edition("First"), offline=False)
+    assert list(host.folder.glob("*.js")) == []
+    page.reload()
+    until(page, lambda: page.evaluate(SCOPES) == [])
+    until(page, lambda: list(page.evaluate(STORED)) == ["riddlebook:/:runtime"])
+    game(page)
+
+
+def test_two_sites_on_one_origin_leave_each_other_alone(deploy, host, page):
+    deploy(edition("Outer"))
+    deploy(edition("Nested"), "other/")
+    for address, name in (("own/", "Outer"), ("other/own/", "Nested")):
+        page.goto(host.url + address)
+        shows_only(page, name, 1)  # Had they shared their progress, 1 would be a repeat.
+        kept(page)
+    assert sorted(page.evaluate(SCOPES)) == [host.url, f"{host.url}other/"]
+    for name, urls in page.evaluate(STORED).items():
+        assert {"/other/" in url for url in urls} == {"/other/" in name}
+
+    def outer():
+        return {name: urls for name, urls in page.evaluate(STORED).items() if ":/:" in name}
+
+    before = outer()
+    deploy(edition("Changed"), "other/", offline=False)
+    page.reload()
+    shows_only(page, "Changed", 2)
+    until(page, lambda: page.evaluate(SCOPES) == [host.url])
+    assert outer() == before
+    host.unplug()
+    page.goto(f"{host.url}own/")
+    shows_only(page, "Outer", 2)
+
+
+def test_a_sites_own_service_worker_is_not_replaced(deploy, host, page):
+    deploy({**edition("First"), "docs/theirs.js": "", "docs/install.html": "<p>Hello"})
+    page.goto(f"{host.url}install.html")
+    page.evaluate("navigator.serviceWorker.register('theirs.js').then(() => {})")
+    page.goto(host.url)
+    halve(game(page))
+    script = "navigator.serviceWorker.ready.then(({ active }) => active.scriptURL)"
+    assert page.evaluate(script) == f"{host.url}theirs.js"
+    assert host.count("riddlebook-offline") == 0
+
+
+def test_serve_installs_no_service_worker_and_builds_once(build, page, tmp_path):
+    root = build(edition("First")).root
+    shutil.rmtree(root / ".cache")
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        address = f"127.0.0.1:{free.getsockname()[1]}"
+    command = [sys.executable, "-P", "-m", "mkdocs", "serve", "--livereload", "-a", address]
+    log = tmp_path / "serve.log"
+    with log.open("w") as written:
+        server = subprocess.Popen(command, cwd=root, stdout=written, stderr=written)
+    try:
+        until(page, lambda: "Serving on" in log.read_text())
+        page.goto(f"http://{address}/own/")
+        shows_only(page, "First", 1)
+        assert page.evaluate(SCOPES) == []
+        assert page.request.get(f"http://{address}/riddlebook-offline.js").status == 404
+        page.goto("about:blank")  # Or it would reload itself, and race the visit below.
+        # This rebuild writes to the cache, which must not set off another.
+        (root / "widgets" / "own.py").write_text(dedent(OWN_GAME.format(edition="Later")))
+        until(page, lambda: "Reloading browsers" in log.read_text())
+        page.goto(f"http://{address}/own/")
+        assert guess(game(page), 2) == "Later January"
+        assert log.read_text().count("Detected file changes") == 1
+    finally:
+        server.terminate()
+        server.wait()
