@@ -1,0 +1,1 @@
+"""The benchmark: `make bench`. docs/performance.md gives the method and the current figures."""
