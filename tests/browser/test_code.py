@@ -126,7 +126,7 @@ def test_one_run_does_not_poison_the_next(block):
         ("while True: print('again')", "more than 100,000 characters"),
         ("name = input('Who? ')", "Nobody can type into input()"),
         ("kept = []\nwhile True: kept.append('x' * (10**6 + len(kept)))", "ran out of memory"),
-        ("kept = []\nwhile True: kept.append([0] * 200)", "ran out of memory"),
+        ("kept = []\nwhile True: kept.append(bytes(5000))", "ran out of memory"),
         ("import os; os._exit(1)", "Python had to stop"),
     ],
 )
@@ -210,7 +210,7 @@ def test_an_exercise_tells_unfinished_from_wrong_from_right(exercise):
 def test_the_keyboard_can_indent_and_leave_and_the_theme_keeps_quiet(block):
     keyboard = block.page.keyboard
     button(block, "Edit and run").press("Enter")
-    expect(editor(block)).to_be_focused()
+    expect(block.get_by_role("textbox")).to_be_focused()
     write(block, "")
     keyboard.type("if n / 2:\nspin")
     keyboard.press("Tab")

@@ -160,3 +160,13 @@ def test_the_chart_and_replay_are_accessible_on_a_phone(new_page, url, scheme):
     page.wait_for_function("document.getAnimations().length === 0")
     assert violations(page) == []
     assert not scrolls_sideways(page)
+
+
+def test_the_coat_lessons_own_code_runs_in_the_browser(lessons, page):
+    page.goto(f"{lessons.url}lessons/trench-coat/")
+    block = page.locator("[data-code=run]").first
+    page.evaluate("for (const part of document.querySelectorAll('details')) part.open = true")
+    built = block.locator(".rb-output").first.inner_text()
+    run(block)
+    expect(output(block)).to_have_text(built)
+    assert "380.695" in built

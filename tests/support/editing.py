@@ -40,7 +40,7 @@ def start(block, source=None):
 
 def verdict(block):
     status = block.get_by_role("status")
-    expect(status).not_to_be_empty(timeout=150_000)
+    expect(status).not_to_be_empty(timeout=300_000)
     return status.inner_text()
 
 

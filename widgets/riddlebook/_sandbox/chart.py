@@ -62,11 +62,12 @@ def _spread(scores: Sequence[Fraction]) -> list[tuple[str, int]]:
 
 def _bars(title: str, rows: list[tuple[str, Fraction, str]], look: str) -> Element:
     """Each row is a name, a size and the size in words. Bars start at zero."""
-    low, high = min(0, *(row[1] for row in rows)), max(0, *(row[1] for row in rows))
+    sizes = [Fraction(), *(size for _, size, _ in rows)]
+    low, high = min(sizes), max(sizes)
     scale = Fraction(100) / (high - low or 1)
 
     def bar(size: Fraction) -> Element:
-        x, width = (min(size, 0) - low) * scale, abs(size) * scale
+        x, width = (min(size, Fraction()) - low) * scale, abs(size) * scale
         shape = tag("rect", x=x, width=width, height=1)
         return tag("svg", shape, viewBox="0 0 100 1", preserveAspectRatio="none", aria_hidden=True)
 

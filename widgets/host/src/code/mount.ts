@@ -70,10 +70,11 @@ class CodeBlock {
 
   private async open(): Promise<void> {
     this.opening = true;
+    if (!this.root.dataset.result) this.results.clear();
     this.results.wait(text("code.opening"));
     try {
       await this.source.open({ onEdit: () => this.edited(), onRun: () => this.run() });
-      this.results.clear();
+      this.results.rest();
       if (document.activeElement === this.main || document.activeElement === document.body) {
         this.source.editor?.focus();
       }

@@ -43,6 +43,10 @@ export class Results {
     this.bar.removeAttribute("value");
   }
 
+  rest(): void {
+    this.busy.hidden = true;
+  }
+
   hear({ begun, printed, share }: News): void {
     if (begun) {
       this.printed = "";
@@ -57,7 +61,7 @@ export class Results {
   }
 
   say(words: string, tone = ""): void {
-    this.busy.hidden = true;
+    this.rest();
     this.status.dataset.tone = tone;
     announce(this.status, words);
   }

@@ -7,7 +7,7 @@ import { type Asset, text } from "../site";
 
 /** For a run, or for one round of a strategy's trial. */
 const LIMIT_SECONDS = 10;
-const TRIAL_SECONDS = 120;
+const TRIAL_SECONDS = 300;
 
 /** `riddlebook._sandbox.report.Report`. Python has escaped all text in `chart`. */
 export interface Report {
