@@ -2,7 +2,6 @@
 
 import ast
 import logging
-import re
 import shutil
 import warnings
 import weakref
@@ -21,8 +20,6 @@ from mkdocs_riddlebook._workshop.client import Workshop
 from riddlebook._library import STANDARD_LIBRARY
 
 log = logging.getLogger("mkdocs.plugins.riddlebook")
-# Many packages read their version with it. It is in the core, but imports what is not.
-_READS_METADATA = re.compile(rb"importlib(\.| import .*)metadata")
 
 
 def bundle_packages(build: Build, listed: list[str]) -> list[tuple[str, str]]:
@@ -38,7 +35,7 @@ def bundle_packages(build: Build, listed: list[str]) -> list[tuple[str, str]]:
 
     compiler = None if problems else find_compiler(browser)
     packages = dict(sorted(resolver.packages.items()))
-    library = set(build.runtime.python["library"]) - set(build.runtime.python["core"])
+    library = set(build.runtime.python["library"])  # With those only partly in the core.
     uses_library = {name for name, package in packages.items() if _may_import(package, library)}
     for name, package in packages.items():
         needs = resolver.needs(name)
@@ -78,8 +75,6 @@ def _may_import(package: Package, modules: set[str]) -> bool:
     for path, source in package.files.items():
         if not path.endswith(".py") or {"tests", "__main__.py"} & set(path.split("/")):
             continue
-        if _READS_METADATA.search(source):
-            return True
         try:
             with warnings.catch_warnings(action="ignore"):
                 tree = ast.parse(source)
