@@ -19,6 +19,7 @@ build: runtime
 
 test: runtime
 	$(BIN)/python tests/support/chromium.py
+	$(BIN)/python tests/support/firefox.py
 	$(BIN)/pytest -n 2 $(ARGS)
 
 lint: runtime

@@ -57,6 +57,8 @@ class Build:
         parts = name.split(".")
         if len(parts) < 2 or not all(part.isidentifier() or part.isdecimal() for part in parts):
             raise Mistake(f"`{name}` is not a reference; write a module, a dot and a name in it")
+        if parts[0] in FOLDERS and parts[0] not in self.sources.names:
+            raise Mistake(f"a reference does not name its folder; write `{'.'.join(parts[1:])}`")
         if parts[0] not in self.sources.names:
             fix = suggest(parts[0], self.sources.names - {"riddlebook"}, "create it")
             raise Mistake(f"there is no module `{parts[0]}` in build_scripts/ or widgets/; {fix}")

@@ -7,8 +7,10 @@ from mkdocs.structure.files import File, InclusionLevel
 
 from mkdocs_riddlebook._mistakes import Entry
 
-_FRONT_MATTER = re.compile(r"\s*---[ \t\xa0]*\n(.*?\n)(?:---|\.\.\.)[ \t\xa0]*\n", re.DOTALL)
-_OURS = re.compile(r"(?m)^(summary|audience|minutes|picture)\s*:")
+_FRONT_MATTER = re.compile(r"\s*---[ \t\xa0]*\n(.*?\n)(?:---|\.\.\.)[ \t\xa0]*(?:\n|\Z)", re.DOTALL)
+_OURS = re.compile(
+    r"(?m)^(summary|audience|minutes|picture)\s*:|^(title|description): *\{\{ *\w+\."
+)
 
 
 def tidy_page(file: File) -> list[Entry]:
@@ -44,8 +46,8 @@ def _read(data: bytes, name: str) -> tuple[str, list[Entry]]:
     settings = blank + match[1].replace("\xa0", " ").expandtabs(4)
     try:
         yaml.load(settings, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-    except yaml.YAMLError as error:
-        mark, why = getattr(error, "problem_mark", None), getattr(error, "problem", "bad YAML")
+    except (yaml.YAMLError, ValueError) as error:
+        mark, why = getattr(error, "problem_mark", None), getattr(error, "problem", error)
         message = f"cannot read the front matter ({why}); quote text with a colon or braces"
         return text, [Entry(name, mark.line + 2 if mark else 1, message)]
     return f"---\n{settings}---\n{text[match.end() :]}", []

@@ -15,6 +15,11 @@ def unlisted(html: str, instead: str = "") -> str:
     return f"{start(instead)}{html}{END}"
 
 
+def deepens(html: str) -> int:
+    """How many more unlisted parts `html` opens than it closes."""
+    return html.count("<!--rb(") - html.count(END)
+
+
 def for_index(html: str) -> str:
     kept, depth, at = [], 0, 0
     for mark in _MARK.finditer(html):

@@ -78,7 +78,13 @@ def test_instant_navigation_and_the_back_button_need_no_second_start(page, tmp_p
             expect(page.locator("h1")).to_have_text("One")
             guess(ready(game), number)
         expect(guesses(game)).to_have_text(["1", "2", "3"])
+        page.get_by_role("textbox", name="Search").press_sequentially("Two")
+        page.locator(".md-search-result__link").first.click()
+        expect(page.locator(".md-content h1")).to_have_text("Two")
+        page.locator(".md-footer__link--prev").click()
+        expect(guesses(game)).to_have_text(["1", "2", "3"])
         expect(page.locator(".rb-tools")).to_have_count(1)
+        expect(page.locator(".md-content .rb-tools")).to_have_count(1)
     assert len(workers) == 1
 
 
@@ -215,6 +221,7 @@ def test_a_guessing_game_takes_a_few_lines_and_may_import_anything(page, publish
         import csv
         from pathlib import Path
         UP, DOWN = next(csv.reader([Path(__file__).with_name("words.csv").read_text("cp1252")]))
+        assert UP in open("widgets/words.csv").read()
     """
     files = {
         "widgets/mine.py": game,

@@ -119,6 +119,8 @@ def test_a_link_gives_the_same_secret_and_a_cut_one_is_refused(new_page, publish
     first.goto(publish(f"/// solution\n{ROUND}///"))
     first.get_by_text("Solution", exact=True).click()
     link = link_of(game(first))
+    first.reload()
+    first.get_by_text("Solution", exact=True).click()
     played = halve(game(first))
     friend.goto(link)
     expect(status(game(friend))).to_contain_text("A friend sent you this round")

@@ -151,6 +151,7 @@ def test_search_finds_nothing_that_is_hidden(build, search):
     assert set(re.findall(r"[A-Z][a-z]+word", index)) == {"Askedword", "Optionword", "Afterword"}
     assert "98765" not in index
     assert len(set(re.findall(r"[A-Z][a-z]+word", built.html()))) == 12
+    assert built.html().count("Headingword") == 1
     assert "<!--rb" not in built.html()
 
 
@@ -173,6 +174,59 @@ def test_markdown_inside_blocks_is_the_sites_own(build):
     assert 'href="other/"' in html
     assert "<em>this</em>" in html
     assert "<p></p>" not in html
+
+
+def test_options_keep_their_spelling_until_their_type_is_known(build):
+    game = """
+        from dataclasses import dataclass
+        from riddlebook import View, tag
+        settings = {}
+        @dataclass
+        class Options:
+            code: str
+            price: float
+            names: dict[int, str]
+        def start(options, deal): return options
+        def update(state, move): return state
+        def view(o, draft):
+            return View(repr((o.code, o.price, o.names)), picture=(tag("b", n) for n in "ab"))
+    """
+    markdown = "```widget\nname: mine\ncode: 0123\nprice: 1.10\nnames: {1: one}\n```"
+    html = build({"index.md": markdown, "widgets/mine.py": game}).article()
+    assert "('0123', 1.1, {1: 'one'})" in unescape(html)
+    assert "<b>a</b><b>b</b>" in html
+
+
+def test_a_teachers_layout_of_a_block_is_understood(build):
+    markdown = """
+        /// hint
+            remember: *halve* it
+        ///
+
+        /// question | Q
+            answer: 5
+
+            Because $2+3$.
+        ///
+
+        /// quiz | Q
+        - [x] An option that is so long that the editor has
+              wrapped it
+        - [ ] No
+
+        1. First halve.
+        ///
+    """
+    html = build(markdown).article()
+    for expected in ("<em>halve</em>", "<math", "has wrapped it</span>", "<li>First halve."):
+        assert expected in html
+
+
+def test_a_random_value_is_the_same_in_the_prose_and_in_the_key(build):
+    module = "import random\nrandom.random()\ndef x(): return random.randint(1, 10**9)"
+    markdown = "Is {{ m.x }}.\n\n/// question | Q\n    answer: m.x\n///"
+    html = build({"index.md": markdown, "build_scripts/m.py": module}).article()
+    assert f"Is {json.loads(attribute(html, 'data-answer')[0])['value']}." in html
 
 
 def test_the_summary_counts_unchecked_keys_apart(build):
@@ -200,6 +254,7 @@ def test_the_summary_counts_unchecked_keys_apart(build):
         ("m.sum", "3/10"),
         ("{{ m.third }}", "1/3"),
         ("{{ m.third | round(2) }}", "33/100"),
+        ("m.sixth", "1/6"),
         ("1,000", "1000"),
         ("010", "10"),
         ("-.25", "-1/4"),
@@ -207,7 +262,7 @@ def test_the_summary_counts_unchecked_keys_apart(build):
     ],
 )
 def test_an_answer_becomes_an_exact_key(build, written, key):
-    module = "from fractions import Fraction as F\nsum = 0.1 + 0.2\ndef third(): return F(1, 3)"
+    module = "from fractions import Fraction as F\nsum = 0.1 + 0.2\nsixth = 1 / 6\nthird = F(1, 3)"
     files = {
         "index.md": f"/// question | Q\n    answer: {written}\n///",
         "build_scripts/m.py": module,

@@ -15,6 +15,10 @@ def found(text):
     ("text", "expected"),
     [
         ("A pen is $5-$10, and $2^3$ cost $40.", [("inline", "2^3")]),
+        ("| Price ($) | Tax ($) |", []),
+        ("|$5|$x$|", [("inline", "x")]),
+        (r"$HOME/bin:$PATH, ${AB}:${CD}, see \[1\] and \[#12\]", []),
+        (r"\[x\]", [("display", "x")]),
         ("from $1 to $1,000", []),
         ("$5 ($x$ is tax)", [("inline", "x")]),
         (

@@ -30,6 +30,11 @@ class Game:
         for name in ("start", "update", "view"):
             if not callable(getattr(rules, name, None)):
                 raise NotAGame(f"the game has no function `{name}`; define start, update and view")
+
+        def function(name: str) -> Any:
+            found = getattr(module, name, None) or getattr(rules, name, None)
+            return found if callable(found) else None
+
         self.options_type: type = getattr(rules, "Options", NoOptions)
         if not dataclasses.is_dataclass(self.options_type):
             raise NotAGame("the game's `Options` is not a dataclass; add @dataclass(frozen=True)")
@@ -37,12 +42,12 @@ class Game:
         self.start: Callable[[Any, Any], Any] = rules.start
         self.update: Callable[[Any, str], Any] = rules.update
         self.view: Callable[[Any, str | None], View] = rules.view
-        self.hint: Callable[[Any], object] | None = getattr(module, "hint", None)
-        self.tally: Callable[[Any, Sequence[Any]], Content] | None = getattr(module, "tally", None)
-        self.settings: Callable[[Any], Iterable[object]] | None = getattr(module, "settings", None)
+        self.hint: Callable[[Any], object] | None = function("hint")
+        self.tally: Callable[[Any, Sequence[Any]], Content] | None = function("tally")
+        self.settings: Callable[[Any], Iterable[object]] | None = function("settings")
         self.challenge: Challenge | None = getattr(module, "challenge", None)
-        self._deal: Callable[[Any, Random], object] | None = getattr(rules, "deal", None)
-        self._deals: Callable[[Any], Iterable[object]] | None = getattr(module, "deals", None)
+        self._deal: Callable[[Any, Random], object] | None = function("deal")
+        self._deals: Callable[[Any], Iterable[object]] | None = function("deals")
 
     @property
     def has_chance(self) -> bool:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from riddlebook import parts
 from riddlebook._catalogue import text
 from riddlebook._markup import Element
-from riddlebook._model import Outcome, View
+from riddlebook._model import Outcome, Refused, View
 from riddlebook._reading import read_number
 
 MOST_NUMBERS = 10**12
@@ -23,6 +23,11 @@ def check_range(low: int, high: int, guesses: int | None) -> None:
         raise ValueError(f"a game's numbers may reach {MOST_NUMBERS:,}; choose a smaller range")
     if guesses is not None and guesses < 1:
         raise ValueError(f"guesses is {guesses}; allow at least 1")
+
+
+def check_secret(secret: object, low: int, high: int) -> None:
+    if type(secret) is not int or not low <= secret <= high:
+        raise Refused(f"the secret must be a whole number from {low} to {high}")
 
 
 def outcome_of(secret: int, guesses: tuple[int, ...], budget: int | None) -> Outcome:
@@ -69,6 +74,13 @@ def guessing_game(
     def deal(options: Options, rng: Random) -> int:
         return rng.randint(options.low, options.high)
 
+    def deals(options: Options) -> range:
+        return range(options.low, options.high + 1)
+
+    def start(options: Options, secret: int) -> State:
+        check_secret(secret, options.low, options.high)
+        return State(options, secret)
+
     def update(state: State, move: str) -> State:
         guess = read_number(move, state.options.low, state.options.high, tried=state.guesses)
         return state._replace(guesses=(*state.guesses, guess))
@@ -91,4 +103,6 @@ def guessing_game(
             outcome=outcome,
         )
 
-    return SimpleNamespace(Options=Options, deal=deal, start=State, update=update, view=view)
+    return SimpleNamespace(
+        Options=Options, deal=deal, deals=deals, start=start, update=update, view=view
+    )

@@ -50,7 +50,7 @@ def tag(name: str, /, *children: Content, **attributes: object) -> Element:
             written[key] = str(value).lower()
         elif value is not None and value is not False:
             written[key] = "" if value is True else _attribute(value)
-    return Element(name, written, tuple(_flatten(children)))
+    return Element(name, written, tuple(flatten(children)))
 
 
 def escape(text: str) -> str:
@@ -60,12 +60,12 @@ def escape(text: str) -> str:
 
 
 def to_html(content: Content) -> str:
-    return _join(_flatten(content))
+    return _join(flatten(content))
 
 
 def elements(content: Content) -> Iterator[Element]:
     """Every element in `content`, parents first."""
-    for node in _flatten(content):
+    for node in flatten(content):
         if isinstance(node, Element):
             yield node
             yield from elements(node.children)
@@ -81,13 +81,13 @@ def _join(nodes: Iterable[Element | str]) -> str:
     return "".join([escape(node) if isinstance(node, str) else str(node) for node in nodes])
 
 
-def _flatten(content: Content) -> Iterator[Element | str]:
+def flatten(content: Content) -> Iterator[Element | str]:
     if isinstance(content, (Element, str)):
         yield content
     elif content is None or isinstance(content, bool):
         return  # So that `won and tag(...)` can stand among the children.
     elif isinstance(content, Iterable):
         for child in content:
-            yield from _flatten(child)
+            yield from flatten(child)
     else:
         yield str(content)

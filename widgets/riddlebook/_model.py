@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
 from typing import Any, Literal, NamedTuple
 
-from riddlebook._markup import Content
+from riddlebook._markup import Content, flatten
 
 Outcome = Literal["playing", "won", "lost"]
 
@@ -40,6 +40,9 @@ class View:
     timer: Timer | None = None
 
     def __post_init__(self) -> None:
+        for name in ("picture", "controls", "notes", "again"):
+            # A view is read more than once, and a generator can be read only once.
+            object.__setattr__(self, name, tuple(flatten(getattr(self, name))))
         if not isinstance(self.say, str):
             raise TypeError("View's first argument is the announcement; give it plain text")
         if self.outcome not in ("playing", "won", "lost", None):

@@ -39,6 +39,8 @@ def make_options(
     hints = typing.get_type_hints(kind)
     values = {}
     for key, value in given.items():
+        if key not in fields and key in vars(kind):
+            raise BadOption(f"`{key}` has no type; in Python, write it like `{key}: int = 1`", key)
         if key not in fields:
             fix = suggest(key, [*fields, *also_known])
             raise BadOption(f"there is no option `{inside}{key}`; {fix}", key)
@@ -69,7 +71,7 @@ def _convert(value: Any, hint: Any, name: str) -> object:
         if value not in arguments:
             raise BadOption(f"`{name}` is {value!r}; {suggest(str(value), map(str, arguments))}")
         return value
-    if origin in (tuple, list, abc.Sequence, set, frozenset):
+    if origin in (tuple, list, abc.Sequence):
         if not isinstance(value, (list, tuple)):
             raise BadOption(f"`{name}` is {value!r}; give it a list such as [1, 2]")
         if origin is not tuple or not arguments or arguments[-1] is ...:
@@ -84,8 +86,11 @@ def _convert(value: Any, hint: Any, name: str) -> object:
             raise BadOption(f"`{name}` is {value!r}; give it settings such as {{key: value}}")
         if is_record:
             return make_options(origin, value, f"{name}.")
-        entry = arguments[1] if arguments else Any
-        return {key: _convert(item, entry, f"{name}.{key}") for key, item in value.items()}
+        keys, entries = arguments or (Any, Any)
+        return {
+            _convert(key, keys, f"a key of {name}"): _convert(item, entries, f"{name}.{key}")
+            for key, item in value.items()
+        }
     if origin in (Any, object):
         return value
     if origin not in _WANTED:

@@ -14,6 +14,7 @@ class TimedOut(BaseException):
 class Watchdog:
     def __init__(self, seconds: float) -> None:
         self.seconds = seconds
+        self.barked = False
         self.feed()
 
     def feed(self) -> None:
@@ -30,6 +31,7 @@ def time_limit(seconds: float) -> Iterator[Watchdog]:
     def watch() -> None:
         while not done.wait(max(0.05, watchdog.deadline - monotonic())):
             if monotonic() >= watchdog.deadline:
+                watchdog.barked = True
                 watchdog.feed()
                 ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(TimedOut))
 

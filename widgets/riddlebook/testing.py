@@ -58,6 +58,8 @@ def play_through(
     except GameFault:
         raise
     except TimedOut as error:
+        if not tester.watchdog.barked:
+            raise  # The caller's own time limit.
         what = f"took more than {_MOVE_SECONDS} seconds over one step"
         raise tester.fault(what, "look for a loop that never ends") from error
     except (Exception, SystemExit) as error:
@@ -184,7 +186,17 @@ def _offered(view: View, rng: Random) -> Iterator[str]:
         move = control.attributes.get("data-move")
         if move is not None:
             fields = [e for e in elements(control) if e.name in ("input", "select")]
-            yield move + "\n".join(_entry(field, rng) for field in fields)
+            yield move + "\n".join(_entry(field, rng) for field in _filled_in(fields, rng))
+
+
+def _filled_in(fields: list[Element], rng: Random) -> Iterator[Element]:
+    """As the page sends a form: one of each set of radio buttons, and only ticked boxes."""
+    radios = [field for field in fields if field.attributes.get("type") == "radio"]
+    chosen = {each.attributes.get("name"): each for each in rng.sample(radios, len(radios))}
+    for field in fields:
+        unticked = field.attributes.get("type") == "checkbox" and rng.random() < 0.5
+        if not unticked and (field not in radios or field in chosen.values()):
+            yield field
 
 
 def _entry(field: Element, rng: Random) -> str:
@@ -192,6 +204,8 @@ def _entry(field: Element, rng: Random) -> str:
         values = [e.attributes.get("value", "") for e in elements(field.children)]
         return rng.choice(values or [""])
     given = field.attributes
+    if given.get("type") in ("radio", "checkbox", "hidden"):
+        return given.get("value", "on")
     low, high = given.get("data-low", given.get("min")), given.get("data-high", given.get("max"))
     if low is None or high is None or (given.get("type") != "range" and rng.random() < 0.15):
         return rng.choice(_BAD_INPUT)

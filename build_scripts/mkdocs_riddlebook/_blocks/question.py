@@ -34,6 +34,9 @@ def render(block: Block) -> list[str]:
     key: dict[str, object] = {"value": str(answer)}
     shown = values.plainly(answer)
     if "within" in settings:
+        if "%" in settings.peek("within") and abs(answer) > 1:
+            message = "`within` is a distance, not a share of the answer; give it without `%`"
+            raise Mistake(message, settings.line("within"))
         within, _ = _number(block, settings, "within")
         if within < 0:
             raise Mistake("`within` is negative; give 0 or more", settings.line("within"))

@@ -32,7 +32,7 @@ class Option:
 
 def render(block: Block) -> list[str]:
     settings = block.header("check")
-    intro, options, after = _parse(dedent(block.body))
+    intro, options, after = _parse(block.body)
     _validate(block, options)
     with block.page.reporting(block.line):
         _check(block, settings, options)
@@ -93,7 +93,7 @@ def _parse(body: list[Line]) -> tuple[list[Line], list[Option], list[Line]]:
     in_prose = {line for piece in split(body) if piece.kind == "prose" for line in piece.lines}
     intro: list[Line] = []
     options: list[Option] = []
-    margin = 0
+    margin, bullet = 0, ""
     for at, line in enumerate(body):
         match = _OPTION.fullmatch(line.bare) if line in in_prose else None
         if match and (not options or line.indent < margin + 2):
@@ -102,21 +102,29 @@ def _parse(body: list[Line]) -> tuple[list[Line], list[Option], list[Line]]:
                 message = f"`[{match[1]}]` is not a mark; write `[x]` for right or `[ ]` for wrong"
                 raise Mistake(message, line.number)
             options.append(Option(line.number, mark == "x", match[2]))
-            margin = line.indent
+            margin, bullet = line.indent, line.bare[0]
         elif not options:
             intro.append(line)
+        elif _wraps(options[-1], line, line.indent - margin):
+            options[-1].markdown += f" {line.bare}"
         elif not line.bare or line.indent > margin:
             if match and not any(each.bare for each in options[-1].feedback):
                 raise Mistake("this option is indented; line it up with the others", line.number)
             options[-1].feedback.append(line)
         else:
-            _refuse_strays(body[at:], in_prose)
+            _refuse_strays(body[at:], in_prose, bullet)
             return intro, options, body[at:]
     return intro, options, []
 
 
-def _refuse_strays(after: list[Line], in_prose: set[Line]) -> None:
-    if _ITEM.match(after[0].bare):
+def _wraps(option: Option, line: Line, indent: int) -> bool:
+    """Whether `line` carries on a long option's sentence, at the margin or under its text."""
+    unfinished = len(option.markdown) > 40 and option.markdown[-1] not in ".!?"
+    return unfinished and not option.feedback and indent in (0, 6) and line.bare[:1].islower()
+
+
+def _refuse_strays(after: list[Line], in_prose: set[Line], bullet: str) -> None:
+    if _ITEM.match(after[0].bare) and after[0].bare[0].isdecimal() == bullet.isdecimal():
         raise Mistake("this option has no box; start it with `- [ ]` or `- [x]`", after[0].number)
     for line in after:
         if line in in_prose and _OPTION.fullmatch(line.bare):

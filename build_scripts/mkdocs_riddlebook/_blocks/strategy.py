@@ -26,7 +26,7 @@ def render(block: Block) -> list[str]:
         modules += modules_for(build, source, (settings.line(key) or block.line) + 1)
     with settings.locating():
         code = build.ship(modules, lazy_too=False)
-        request = games.Request(module, settings.rest(), build.settings.strings)
+        request = games.Request(module, settings.options(), build.settings.strings)
     with settings.locating("starter"):
         options = build.run_cached("the starter", modules, strategies.try_starter, request, starter)
     if solution:

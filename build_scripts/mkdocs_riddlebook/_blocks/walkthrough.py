@@ -32,7 +32,7 @@ def render(block: Block) -> list[str]:
         moves.append(step.text("move"))
 
     with settings.locating():
-        request = games.Request(module, settings.rest(), build.settings.strings)
+        request = games.Request(module, settings.options(), build.settings.strings)
         try:
             frames = build.run_cached(f"the game `{name}`", [module], games.walk, request, moves)
         except Mistake as mistake:

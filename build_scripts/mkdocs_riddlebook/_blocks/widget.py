@@ -16,7 +16,7 @@ def render(block: Block) -> list[str]:
     title = settings.text("title")
     with settings.locating():
         code = build.ship([module])
-        request = games.Request(module, settings.rest(), build.settings.strings)
+        request = games.Request(module, settings.options(), build.settings.strings)
         made = build.run_cached(f"the game `{name}`", [module], games.open_game, request)
     options, version, chance, frame = games.Opening(*made)
     block.page.counts["game"] += 1

@@ -45,15 +45,15 @@ class Block:
         for line in self.body[start:]:
             match = _SETTING.match(line.bare)
             # Settings belong indented under the first line, but a known one is unmistakable.
-            in_place = match and start == 0 and line.indent > 0 and match[1].islower()
-            if not (in_place or (match and match[1].islower() and nearest(match[1], known, 0.8))):
+            if not match or not (line.indent or match[1].islower()):
+                break
+            in_place = keys and start == 0 and line.indent and match[1].islower()
+            if not (in_place or nearest(match[1], known, 0.8)):
                 break
             end += 1
         settings = self._settings([Line(line.number, line.bare) for line in self.body[start:end]])
         settings.allow_only(known)
-        self.body = self.body[end:]
-        if end == 0 and self.body and self.body[0].bare:
-            self.body = dedent(self.body)  # Indented like an admonition's text, not as code.
+        self.body = dedent(self.body[end:])  # It may be indented like an admonition's text.
         return settings
 
     def claim_id(self, id_: str | None, line: int) -> None:

@@ -9,7 +9,7 @@ from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
-from mkdocs_riddlebook import _limits
+from mkdocs_riddlebook import _limits, _search
 from mkdocs_riddlebook._markdown.document import render
 from mkdocs_riddlebook._markdown.page import Page
 from mkdocs_riddlebook._markdown.stash import CLOSE, OPEN, Stash
@@ -77,13 +77,20 @@ class _PlainPlaces(Treeprocessor):
 
     def run(self, root: Element) -> None:
         as_text = self._reader.stash.as_text
+        hidden = 0
         for element in root.iter():
+            if OPEN in (marked := f"{element.text}{element.tail}"):
+                hidden += _search.deepens(self._reader.stash.as_html(marked))
             for name, value in element.items():
                 if OPEN in value:
                     element.set(name, as_text(value))
             if element.tag in ("h1", "h2", "h3", "h4", "h5", "h6"):
                 words = "".join(element.itertext())
-                if OPEN in words and "data-toc-label" not in element.attrib:
+                if hidden:  # The table of contents would give a solution's headings away.
+                    element.attrib.update({"role": "heading", "aria-level": element.tag[1]})
+                    element.set("class", "rb-title")
+                    element.tag = "p"
+                elif OPEN in words and "data-toc-label" not in element.attrib:
                     element.set("data-toc-label", escape(as_text(words), quote=False))
 
 

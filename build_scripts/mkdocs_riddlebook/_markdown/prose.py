@@ -10,6 +10,7 @@ from mkdocs_riddlebook._markdown.page import Page
 from mkdocs_riddlebook._markdown.spans import VALUE, Span, find_spans
 from mkdocs_riddlebook._maths import BadTex, typeset
 from mkdocs_riddlebook._mistakes import Mistake
+from mkdocs_riddlebook._sources import FOLDERS
 from mkdocs_riddlebook._workshop.values import Written
 
 # Template engines use these, so they are never taken for a slip of the pen.
@@ -21,7 +22,7 @@ def render_prose(page: Page, text: str, line: int) -> str:
 
     def render(span: Span, source: str, line: int) -> str:
         if span.kind in ("value", "malformed"):
-            return page.stash.text(_value(page, source).text)
+            return page.stash.text(computed(page, source).text)
         if span.kind == "unclosed":
             if page.leave_maths:
                 return source
@@ -40,7 +41,7 @@ def fill_values(page: Page, text: str, line: int) -> str:
 
     def fill(span: Span, source: str, line: int) -> str:
         if span.kind in ("value", "malformed"):
-            return _value(page, source).text
+            return computed(page, source).text
         return _fill_tex(page, source, line, braces=False)
 
     return _replace(page, text, line, fill, maths=True)
@@ -55,7 +56,7 @@ def fill_front_matter(page: Page, meta: MutableMapping[str, Any]) -> None:
 
 def is_ours(page: Page, module: str) -> bool:
     names = page.build.sources.names
-    if module in names:
+    if module in names or module in FOLDERS:
         return True
     return module not in TEMPLATE_NAMES and any(_is_slip(module, name) for name in names)
 
@@ -91,7 +92,7 @@ def _replace(
     return "".join([*pieces, text[at:]])
 
 
-def _value(page: Page, source: str) -> Written:
+def computed(page: Page, source: str) -> Written:
     match = VALUE.fullmatch(source)
     if not match:
         raise Mistake(
@@ -104,7 +105,7 @@ def _value(page: Page, source: str) -> Written:
 
 def _fill_tex(page: Page, tex: str, line: int, braces: bool = True) -> str:
     def fill(span: Span, source: str, line: int) -> str:
-        written = _value(page, source).tex
+        written = computed(page, source).tex
         return written if braces else written[1:-1]
 
     return _replace(page, tex, line, fill, maths=False)

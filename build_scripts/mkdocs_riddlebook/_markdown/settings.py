@@ -10,7 +10,8 @@ import yaml
 
 from mkdocs_riddlebook import _limits
 from mkdocs_riddlebook._markdown.page import Page
-from mkdocs_riddlebook._markdown.prose import is_ours
+from mkdocs_riddlebook._markdown.prose import computed, is_ours
+from mkdocs_riddlebook._markdown.scalars import as_spelt, plain_scalar
 from mkdocs_riddlebook._markdown.spans import VALUE
 from mkdocs_riddlebook._markdown.stash import CLOSE, OPEN
 from mkdocs_riddlebook._markdown.structure import Line
@@ -20,7 +21,6 @@ from riddlebook._suggest import suggest
 
 _HELD = re.compile(rf"{OPEN}(\d+){CLOSE}")
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _QUOTE_IT = "put text that holds a colon, a comma or a leading symbol in quotes"
 
 
@@ -40,6 +40,9 @@ class Settings:
 
     def line(self, key: str | None) -> int | None:
         return self._at.get(key or "")
+
+    def peek(self, key: str) -> str:
+        return str(self._nodes[key].value)
 
     def allow_only(self, keys: Iterable[str]) -> None:
         for key in self._nodes:
@@ -78,10 +81,10 @@ class Settings:
         with self.locating(key):
             return self._page.build.reference(match["name"] if match else written)
 
-    def data(self, key: str) -> Any:
+    def data(self, key: str, read: Callable[[str], object] = plain_scalar) -> Any:
         """Plain data, in which a value that stands alone is a `Reference`."""
         with self.locating(key):
-            return self._data(self._nodes.pop(key), set(), 0) if key in self else None
+            return self._data(self._nodes.pop(key), read, set(), 0) if key in self else None
 
     def each(
         self, key: str, compute: Callable[[Reference], list[dict[str, str]]]
@@ -112,6 +115,11 @@ class Settings:
 
     def rest(self) -> dict[str, Any]:
         return {key: self.data(key) for key in list(self._nodes)}
+
+    def options(self) -> dict[str, Any]:
+        """As `rest`, for a game. Its options have types, so `0123` can stay text until then."""
+        typed = {key: self.data(key, as_spelt) for key in list(self._nodes) if key != "deal"}
+        return {**typed, **self.rest()}
 
     @contextmanager
     def locating(self, key: str | None = None) -> Iterator[None]:
@@ -175,39 +183,35 @@ class Settings:
             return None
         if not isinstance(node, yaml.ScalarNode):
             raise Mistake(f"`{key}` is not plain text; put it in quotes", self._at[key])
-        if not node.style and re.search(r" #\S", self._line_at(node.end_mark).text):
+        if not node.style and re.search(r" #(\S| \d)", self._line_at(node.end_mark).text):
             message = f"YAML would drop the `#` in `{key}` and all after it; put the text in quotes"
             raise Mistake(message, self._at[key])
         return str(node.value)
 
     def _filled(self, held: str) -> str:
         def fill(token: re.Match[str]) -> str:
-            value = self._values[int(token[1])]
-            self._page.counts["value"] += 1
-            return self._page.build.value(value["name"], (value["filter"] or "").strip()).text
+            return computed(self._page, self._values[int(token[1])][0]).text
 
         return _HELD.sub(fill, held.replace("\\{{", "{{"))
 
-    def _data(self, node: yaml.Node, seen: set[int], depth: int) -> Any:
+    def _data(
+        self, node: yaml.Node, read: Callable[[str], object], seen: set[int], depth: int
+    ) -> Any:
         if id(node) in seen or depth > _limits.NESTING:
             raise Mistake("the settings are nested too deeply, or use an alias; write them out")
         seen.add(id(node))
         if isinstance(node, yaml.MappingNode):
-            return {key: self._data(item, seen, depth + 1) for key, _, item in self._pairs(node)}
+            return {
+                key: self._data(item, read, seen, depth + 1) for key, _, item in self._pairs(node)
+            }
         if isinstance(node, yaml.SequenceNode):
-            return [self._data(item, seen, depth + 1) for item in node.value]
+            written = self._line_at(node.start_mark).text
+            if node.flow_style and re.search(r"\d,0\d\d\b", written):
+                raise Mistake("commas split the numbers in this list; write 1000, not 1,000")
+            return [self._data(item, read, seen, depth + 1) for item in node.value]
         alone = _HELD.fullmatch(node.value)
         if alone and not (value := self._values[int(alone[1])])["filter"]:
             self._page.counts["value"] += 1
             return self._page.build.reference(value["name"])
         text = self._filled(node.value)
-        return text if getattr(node, "style", None) else _plain_scalar(text)
-
-
-def _plain_scalar(text: str) -> object:
-    """As YAML reads it, but `010` is ten and `1:30` is text."""
-    if re.fullmatch(r"[-+]?\d{1,100}(_\d{1,100}){0,30}", text):
-        return int(text)
-    if re.fullmatch(r"[-+]?(\d+\.\d*|\.?\d+)([eE][-+]?\d{1,2})?", text) and len(text) < 100:
-        return float(text)
-    return None if text in ("", "~", "null") else _WORDS.get(text.lower(), text)
+        return text if getattr(node, "style", None) else read(text)

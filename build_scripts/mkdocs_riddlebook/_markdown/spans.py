@@ -26,7 +26,10 @@ _NEXT = re.compile(
 # Between these, one run of lines holds several paragraphs: list items, headings, table rows.
 _BREAK = re.compile(r"\n[ \t>]*(?:[-*+] |\d+\. |#|\|)")
 # In `$5 ($x$ is tax)` the second dollar starts a formula; it does not end one.
-_OPENS_ANOTHER = re.compile(r"""[(\["“‘*_/=,:;–—-]\$[\w\\{(|]|[("“‘]\$\S""")
+_OPENS_ANOTHER = re.compile(r"""[(\["“‘*_/=,:;|–—-]\$[\w\\{(|]|[("“‘]\$\S""")
+_PRICE_OR_VARIABLE = re.compile(r"\d|\{?[A-Z_]{2}")
+# Without one of these, `\[1\]` in the middle of a line is a pair of escaped brackets.
+_LOOKS_LIKE_TEX = re.compile(r"[\\^_=+<>*/(]|\{\{| - ")
 _CLOSERS = {"$$": "$$", "\\[": "\\]", "\\(": "\\)"}
 
 
@@ -81,8 +84,8 @@ class _Scanner:
         if text[end + 1 : end + 2].isdecimal() or self._value(end + 1):
             return None
         tex = text[start + 1 : end]
-        is_price = tex[0].isdecimal() or self._value(start + 1)
-        if is_price and _OPENS_ANOTHER.match(text, end - 1):
+        doubtful = _PRICE_OR_VARIABLE.match(tex) or self._value(start + 1)
+        if tex[0] == ")" or (doubtful and _OPENS_ANOTHER.match(text, end - 1)):
             return None
         line_start = text.rfind("\n", max(0, start - 500), start) + 1
         leaves_paragraph = "\n" in tex and (_BREAK.search(tex) or text[line_start] == "#")
@@ -95,13 +98,18 @@ class _Scanner:
         closer = rf"\end{{{opener['which']}}}" if opener["which"] else _CLOSERS[opener[0]]
         end = self._closer(closer, inside)
         if end is None:
-            before, after = self.text[max(0, start - 40) : start], self.text[inside : inside + 40]
-            alone = not (before.rpartition("\n")[2] + after.partition("\n")[0]).strip()
-            return Span("unclosed", start, inside, closer) if alone or opener["which"] else None
+            meant = opener["which"] or self._alone(start, inside)
+            return Span("unclosed", start, inside, closer) if meant else None
         tex = self.text[start : end + len(closer)] if opener["which"] else self.text[inside:end]
         if not tex.strip("$ \n") or "`" in tex:
             return None
+        if closer == "\\]" and not (_LOOKS_LIKE_TEX.search(tex) or self._alone(start, end + 2)):
+            return None
         return Span("inline" if opener["inline"] else "display", start, end + len(closer), tex)
+
+    def _alone(self, start: int, end: int) -> bool:
+        before, after = self.text[max(0, start - 40) : start], self.text[end : end + 40]
+        return not (before.rpartition("\n")[2] + after.partition("\n")[0]).strip()
 
     def _closer(self, closer: str, at: int) -> int | None:
         """Where the next `closer` starts that no backslash escapes."""

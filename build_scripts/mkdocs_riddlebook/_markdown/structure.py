@@ -8,7 +8,10 @@ from typing import Literal, NamedTuple
 _FENCE = re.compile(r"(`{3,}+|~{3,}+)\s*([^`]*)")
 _SLASHES = re.compile(r"(/{3,}+)\s*(?:([\w-]+)\s*(.*))?")
 # These make the next level of indentation their content rather than code.
-_CONTAINER = re.compile(r"""(?:[-*+:]|\d+[.)])\s|(?:!!!|\?\?\?)|===[+!]*\s+"|\[\^[^\]]+\]:""")
+_CONTAINER = re.compile(
+    r"""(?:[-*+:]|\d+[.)])\s|!!!|\?\?\?|===[+!]*\s+"|\[\^[^\]]+\]:"""
+    r"|<(?:div|table|details|section|figure|ul|ol)\b(?!.*markdown)"
+)
 _VERBATIM = re.compile(r"<!--|<(pre|script|style|textarea)\b", re.IGNORECASE)
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b"))
 

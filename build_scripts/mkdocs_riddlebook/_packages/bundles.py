@@ -16,7 +16,6 @@ from mkdocs_riddlebook._packages.precompile import NotCompiled, find_compiler, p
 from mkdocs_riddlebook._packages.resolve import Resolver
 from mkdocs_riddlebook._runtime_files import archive
 from mkdocs_riddlebook._sources import digest, imports_in
-from mkdocs_riddlebook._workshop.client import Workshop
 from riddlebook._library import STANDARD_LIBRARY
 
 log = logging.getLogger("mkdocs.plugins.riddlebook")
@@ -47,7 +46,6 @@ def bundle_packages(build: Build, listed: list[str]) -> list[tuple[str, str]]:
         )
         build.in_browser |= package.modules
         build.package_paths.append(_folder_for_workshop(build, package))
-    build.workshop = Workshop(build.sources.root, build.settings.time_limit, build.package_paths)
     return problems
 
 

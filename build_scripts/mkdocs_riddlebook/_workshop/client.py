@@ -27,7 +27,7 @@ class Workshop:
     def __init__(self, root: Path, seconds: float, paths: list[Path]) -> None:
         """`paths` are searched for imports before the installed packages."""
         self.seconds = seconds
-        self._arguments = [str(root), *map(str, paths)]
+        self._root, self._paths = root, paths
         self._process: subprocess.Popen[bytes] | None = None
         self._replies: SimpleQueue[tuple[str, Any]] = SimpleQueue()
 
@@ -73,10 +73,10 @@ class Workshop:
 
     def _start(self) -> "subprocess.Popen[bytes]":
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", f"{__package__}.server", *self._arguments],
+            [sys.executable, "-P", "-m", f"{__package__}.server", self._root, *self._paths],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            cwd=self._arguments[0],
+            cwd=self._root,
             # A fixed hash seed keeps the order of sets, and so the built bytes, the same.
             env={**os.environ, "PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "MPLBACKEND": "svg"},
         )

@@ -34,12 +34,13 @@ def draw(reference: Reference, arguments: dict[str, Any]) -> str:
     from matplotlib.figure import Figure
     from matplotlib.rcsetup import cycler
 
+    # First, or a style that a module sets as it loads would reach only its first figure.
+    function, values = function_of(reference), with_values(arguments)
     with matplotlib.rc_context():
         matplotlib.rcdefaults()  # A matplotlibrc on this machine must not change the site.
         matplotlib.rcParams.update({**STYLE, "axes.prop_cycle": cycler(color=list(PALETTE))})
-        function = function_of(reference)
         _check_arguments(function, reference.name, arguments)
-        figure = function(**with_values(arguments))
+        figure = function(**values)
         if not isinstance(figure, Figure):
             raise Mistake(f"`{reference.name}` returned {describe(figure)}; return the Figure")
         drawn = io.BytesIO()

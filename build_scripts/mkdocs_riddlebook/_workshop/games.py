@@ -1,7 +1,9 @@
 """Plays games at build time: first frames, walkthroughs and the play-through."""
 
 from collections.abc import Mapping
+from functools import partial
 from itertools import islice
+from time import monotonic
 from typing import Any, NamedTuple
 
 from mkdocs_riddlebook import _limits
@@ -15,8 +17,8 @@ from riddlebook._options import BadOption
 from riddlebook._round import Frame, Round, stills
 from riddlebook.testing import GameFault, play_through
 
-# The test suite plays the stock games at length, so a lesson only has to try its options.
-STOCK_ROUNDS, AUTHORS_ROUNDS = 1, 25
+# The test suite plays the stock games at length, so only an author's get more than a round.
+MORE_ROUNDS, MORE_SECONDS = 24, 4
 
 
 class Request(NamedTuple):
@@ -51,13 +53,20 @@ def load_game(request: Request, *extras: str) -> Loaded:
     taken = {key: given.pop(key) for key in extras if key in given and key not in own}
     try:
         # Through JSON and back, so that the build plays with just what the browser gets.
-        checked = game.options(_plain.loads(_plain.dumps(given)), (*extras, "title"))
-        written = _plain.dumps({key: getattr(checked, key) for key in sorted(given)})
+        checked = game.options(_plain.loads(_plain.dumps(_texts(given))), (*extras, "title"))
+        written = _plain.dumps({key: _texts(getattr(checked, key)) for key in sorted(given)})
     except BadOption as error:
         raise Mistake(str(error), key=error.key) from None
     except _plain.NotPlain as error:
         raise Mistake(f"an option is not plain data: {error}") from None
     return Loaded(game, game.options(_plain.loads(written)), written, taken)
+
+
+def _texts(option: object) -> object:
+    """JSON has only text keys. The option's type turns them back."""
+    if isinstance(option, Mapping):
+        return {str(key): _texts(item) for key, item in option.items()}
+    return [_texts(item) for item in option] if isinstance(option, (list, tuple)) else option
 
 
 def open_game(request: Request) -> Opening:
@@ -67,9 +76,15 @@ def open_game(request: Request) -> Opening:
         raise Mistake(f"`win_within` is {budget!r}; give a number of moves", key="win_within")
     if budget and not game.hint:
         raise Mistake("`win_within` needs the game to have a `hint`; add one", key="win_within")
-    rounds = STOCK_ROUNDS if request.module.startswith("riddlebook.") else AUTHORS_ROUNDS
+    play = partial(play_through, request.module, _plain.loads(written))
     try:
-        play_through(request.module, _plain.loads(written), win_within=budget, rounds=rounds)
+        began = monotonic()
+        play(rounds=1)
+        if not request.module.startswith("riddlebook."):
+            # A game that thinks before it moves gets fewer rounds.
+            play(rounds=min(MORE_ROUNDS, int(MORE_SECONDS / (monotonic() - began + 1e-3))), seed=1)
+        if budget:
+            play(rounds=0, win_within=budget)
     except GameFault as fault:
         raise Mistake(f"{fault}{authors_frames(fault.__cause__)}") from None
     frame = Round(game, options, game.deal(options, 0)).frame()

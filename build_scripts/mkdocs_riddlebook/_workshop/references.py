@@ -2,6 +2,7 @@
 
 import inspect
 import pkgutil
+import random
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
@@ -25,7 +26,11 @@ def load(module: str) -> ModuleType:
     if module in _broken:
         raise Reported
     _broken.add(module)
+    # Whether this job happens to be the first to import it must not change what the job draws.
+    chance = random.getstate()
+    random.seed(module)
     loaded = import_module(module)
+    random.setstate(chance)
     _broken.remove(module)
     return loaded
 

@@ -101,10 +101,17 @@ def _filtered(value: object, name: str, filter_: str) -> str:
     number = exact(value)
     if number is None:
         raise Mistake(f"`{name}` is {describe(value)}, not a number; drop `| {filter_}`")
-    if match[1] == "fraction" and isinstance(value, float):
-        near = Fraction(value).limit_denominator(10_000)  # The float for 1/3 means 1/3.
-        number = near if exact(float(near)) == number else number
+    if match[1] == "fraction":
+        number = _meant(value, number)
     return FILTERS[match[1]](number, places)
+
+
+def _meant(value: object, number: Fraction) -> Fraction:
+    """The float for 1/6 means 1/6: a small fraction that agrees with it to 12 figures."""
+    if not isinstance(value, float):
+        return number
+    near = Fraction(value).limit_denominator(10_000)
+    return near if exact(float(near)) == number and abs(number) < 1000 else number
 
 
 def _text(value: object, reference: Reference) -> str:
@@ -137,7 +144,7 @@ def answer_key(reference: Reference) -> Fraction:
     number = exact(value)
     if number is None:
         raise Mistake(f"the answer `{reference.name}` is {describe(value)}; make it a number")
-    return number
+    return _meant(value, number)
 
 
 def verdicts(reference: Reference, options: list[str]) -> list[bool]:

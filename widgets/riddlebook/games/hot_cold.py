@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from riddlebook import Challenge, Content, Refused, View, parts, read_number, tag
+from riddlebook import Challenge, Content, View, parts, read_number, tag
 from riddlebook._catalogue import text
-from riddlebook._guessing import check_range, guess_counter, outcome_of
+from riddlebook._guessing import check_range, check_secret, guess_counter, outcome_of
+from riddlebook._model import Outcome
 from riddlebook._reading import whole_number
 from riddlebook.puzzles.hot_cold import Run, guesses_needed, halving, runs_after, warmth
 
@@ -37,6 +38,10 @@ class State(NamedTuple):
     left: Run
     guesses: tuple[int, ...] = ()
 
+    @property
+    def outcome(self) -> Outcome:
+        return outcome_of(self.secret, self.guesses, self.options.guesses)
+
 
 def deal(options: Options, rng: Random) -> int:
     return rng.randint(options.low, options.high)
@@ -47,8 +52,7 @@ def deals(options: Options) -> range:
 
 
 def start(options: Options, secret: int) -> State:
-    if type(secret) is not int or secret not in deals(options):
-        raise Refused(f"the secret must be a whole number from {options.low} to {options.high}")
+    check_secret(secret, options.low, options.high)
     return State(options, secret, options.numbers)
 
 
@@ -64,7 +68,7 @@ def hint(state: State) -> int:
 
 def view(state: State, draft: str | None) -> View:
     options, made = state.options, len(state.guesses)
-    outcome = outcome_of(state.secret, state.guesses, options.guesses)
+    outcome = state.outcome
     if outcome == "won":
         say = text("parts.found", secret=state.secret, n=made)
     elif outcome == "lost":
@@ -173,11 +177,16 @@ def _guesses_spent(state: State) -> int:
     return len(state.guesses) + (state.guesses[-1] != state.secret)
 
 
+def _fewest_spent(options: Options) -> int:
+    needed = guesses_needed(options.numbers.size)
+    return min(needed, (options.guesses or needed) + 1)
+
+
 challenge = Challenge(
     function="guess",
     move=_ask,
     score=_guesses_spent,
-    best=lambda options: guesses_needed(options.numbers.size),
+    best=_fewest_spent,
     label=text("hot_cold.score"),
     judge="worst",
     lower_wins=True,

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from riddlebook import Challenge, Content, Refused, View, parts, read_number, tag
 from riddlebook._catalogue import text
 from riddlebook._guessing import check_range, guess_counter, outcome_of
+from riddlebook._model import Outcome
 from riddlebook._reading import whole_number
 from riddlebook.games._winnings import CURRENCY, Purse, compare, dollars, money
 from riddlebook.puzzles.hot_cold import Run
@@ -33,6 +34,10 @@ class State(NamedTuple):
     secret: int
     left: Run
     guesses: tuple[int, ...] = ()
+
+    @property
+    def outcome(self) -> Outcome:
+        return outcome_of(self.secret, self.guesses, self.options.guesses)
 
     @property
     def guesses_left(self) -> int:
@@ -72,7 +77,7 @@ def hint(state: State) -> int:
 
 def view(state: State, draft: str | None) -> View:
     options, made = state.options, len(state.guesses)
-    outcome = outcome_of(state.secret, state.guesses, options.guesses)
+    outcome = state.outcome
     over, amount = outcome != "playing", dollars(state.secret)
     if outcome == "won":
         say = text("trench_coat.won", amount=amount, n=made)

@@ -59,6 +59,7 @@ export class Board {
 
   ready(): void {
     this.root.dataset.state = "ready";
+    this.root.classList.remove("rb-restoring");
   }
 
   say(words: string, refusal = false): void {

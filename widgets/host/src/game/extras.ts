@@ -44,6 +44,7 @@ export class Extras {
   private async offerLink(): Promise<void> {
     const { now, slot } = this.session;
     if (!now) return;
+    this.session.save(); // Whoever shares a deal must still have it after a reload.
     const moves = this.settings ?? now.moves.slice(0, now.opening);
     const url = new URL(location.pathname, location.href);
     url.hash = writeLink({ key: slot.key, edition: slot.edition, deal: now.deal, moves });

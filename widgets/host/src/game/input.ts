@@ -35,6 +35,7 @@ export function listen(root: HTMLElement, player: Player): void {
 
   root.addEventListener("change", ({ target }) => {
     const field = target as Field;
+    if (field.form) return; // Its form's button sends it.
     if (field.dataset.move !== undefined) player.move(field.dataset.move + field.value);
   });
 

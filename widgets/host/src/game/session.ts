@@ -105,7 +105,7 @@ export class Session {
     this.now = { deal, moves: [...moves], opening: moves.length, outcome: frame?.outcome ?? null };
   }
 
-  private save(): void {
+  save(): void {
     if (!this.now?.outcome) return; // An explorer has no progress to keep.
     this.slot.save({ done: this.done, now: this.now }, this.over || this.done.length > 0);
   }

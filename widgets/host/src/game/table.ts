@@ -39,6 +39,8 @@ class Table implements Player {
     this.board = new Board(root, signal);
     this.session = new Session(root, setup);
     this.extras = new Extras(this.board, this.session, setup.chance, (step) => this.add(step));
+    // Until Python has replayed a saved round, the opening frame is not what the reader plays on.
+    root.classList.toggle("rb-restoring", Boolean(this.session.now?.moves.length));
     listen(root, this);
     this.session.slot.follow(() => this.opened && this.work(), signal);
     signal.addEventListener("abort", () => {
@@ -81,14 +83,16 @@ class Table implements Player {
   accept({ deal, moves }: Invitation, onTaken: () => void): void {
     // Ahead of early moves, which were meant for the friend's round.
     this.steps.unshift(async () => {
-      onTaken();
       const { now } = this.session;
       const setup = this.frame?.settings ?? now?.moves.slice(0, now.opening);
       const same = now?.deal === deal && String(setup) === String(moves);
-      if (same && !this.session.over) return; // The link was opened again in mid-round.
-      const reply = await this.session.deal(moves, deal);
-      if (reply.frame) this.show(reply, "move", text("share_opened"));
-      else notify(text("share_stale"));
+      // A link that is opened again in mid-round must not start that round afresh.
+      if (!same || this.session.over) {
+        const reply = await this.session.deal(moves, deal);
+        if (reply.frame) this.show(reply, "move", text("share_opened"));
+        else notify(text("share_stale"));
+      } else this.session.save();
+      onTaken();
     });
     this.work();
   }

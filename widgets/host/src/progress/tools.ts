@@ -24,13 +24,15 @@ export function addTools(article: Element): void {
     quietButton(text("import"), () => picker.click()),
     quietButton(text("reset"), reset),
   ];
+  const printing = article.querySelector(".rb-block:not(.rb-cards, .rb-card)")
+    ? printControls()
+    : [];
   article.append(
     make(
       "section",
       { class: "rb-tools", "aria-label": text("tools") },
       make("p", {}, text("tools_about")),
-      make("div", { class: "rb-row" }, ...buttons, picker),
-      make("div", { class: "rb-row" }, ...printControls()),
+      make("div", { class: "rb-row" }, ...buttons, picker, ...printing),
       status,
     ),
   );
