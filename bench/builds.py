@@ -80,7 +80,7 @@ def measure(scratch: Path, runs: int, report: Report) -> None:
 
 def measure_scale(scratch: Path, runs: int, report: Report) -> None:
     seconds = {
-        100: time_builds(scratch, 100, min(runs, 3), pruned=True),
+        100: time_builds(scratch, 100, runs, pruned=True),
         1000: time_builds(scratch, 1000, 1, pruned=True),
     }
     _tabulate("Build with `navigation.prune`, in seconds", seconds, report)

@@ -1,5 +1,5 @@
 // Plays `count` moves by halving, round after round. Returns each one's time from event to DOM.
-async (game, count) => {
+async (game, [count, pause]) => {
   const status = game.querySelector("[role=status]");
   const timed = (act) =>
     new Promise((resolve) => {
@@ -14,8 +14,8 @@ async (game, count) => {
   game.left ??= [1, 100];
   const times = [];
   while (times.length < count) {
-    // As with a reader, each move is painted before the next is made.
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    // Each move is painted, and then `pause` milliseconds pass, before the next is made.
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, pause)));
     if (game.dataset.outcome !== "playing") {
       await timed(() => game.querySelector("[data-again]").click());
       game.left = [1, 100];

@@ -89,9 +89,9 @@ def game(page):
 
 
 def shows_only(page, name, move):
+    expect(page.get_by_alt_text("dot")).to_have_js_property("naturalWidth", len(name))
     expect(page.locator("article")).to_contain_text(f"{name} text")
     assert guess(game(page), move) == f"{name} January"
-    expect(page.get_by_alt_text("dot")).to_have_js_property("naturalWidth", len(name))
 
 
 def test_after_one_visit_a_lesson_reloads_and_plays_offline(deploy, host, page):
