@@ -11,6 +11,7 @@ from markdown.extensions.toc import slugify
 
 import riddlebook
 from mkdocs_riddlebook._blocks import FENCED, SLASHED
+from mkdocs_riddlebook._cli import main
 from mkdocs_riddlebook._plugin import RiddlebookConfig
 from support.play import guess, ready
 from support.server import serving
@@ -46,8 +47,17 @@ def test_the_examples_build(tmp_path, page):
 
 
 def test_the_tutorials_game_plays(tmp_path, page):
-    with serving(build_examples(tmp_path, ROOT / "docs/tutorial.md").site) as url:
-        page.goto(url + "lessons/how-far/")
+    root = tmp_path / "my-lessons"
+    assert main(["new", str(root)]) == 0
+    files = examples(ROOT / "docs/tutorial.md")
+    files["lessons/how-far.md"] += files.pop("index.md")
+    for name, source in files.items():
+        (root / (f"site_src/{name}" if name.endswith(".md") else name)).write_text(source, "utf-8")
+    built = build_site(root, strict=True)
+    assert built.ok, built.log
+    with serving(built.site) as url:
+        page.goto(url)
+        page.locator(".rb-card").get_by_role("link", name="How far?").click()
         game = ready(page.locator("[data-widget=how-far]"))
         if away := re.search(r"(\d+) away", guess(game, 1)):
             guess(game, 1 + int(away[1]))

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypedDict
 
-from mkdocs.structure.files import Files
+from mkdocs.structure.files import Files, InclusionLevel
 
 from mkdocs_riddlebook import _runtime_files, _strings
 from mkdocs_riddlebook._runtime_files import Runtime, archive
@@ -104,7 +104,7 @@ def static_digest(files: Files) -> str:
     """Changes with the styles, scripts and pictures that pages load, the theme's included."""
     parts: list[str | bytes] = []
     for file in sorted(files, key=lambda file: file.dest_uri):
-        if not file.is_documentation_page() and file.inclusion.is_included():
+        if not file.is_documentation_page() and file.inclusion is not InclusionLevel.EXCLUDED:
             with suppress(OSError):  # Another plugin may make the file later.
                 size = Path(file.abs_src_path).stat().st_size if file.abs_src_path else 0
                 parts += file.dest_uri, str(size) if size > LARGEST_HASHED else file.content_bytes

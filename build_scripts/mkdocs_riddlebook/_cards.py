@@ -13,7 +13,6 @@ from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs_riddlebook import _search
 from mkdocs_riddlebook._blocks.lessons import placeholder
 from mkdocs_riddlebook._markdown.page import Page
-from mkdocs_riddlebook._markdown.prose import fill_front_matter
 from mkdocs_riddlebook._mistakes import Mistake
 from riddlebook import Element, tag
 from riddlebook._catalogue import text
@@ -32,8 +31,6 @@ class Card:
 
 
 def fill_in_cards(rendered: list[tuple[MkDocsPage, Page]], files: Files) -> None:
-    for lesson, page in rendered:
-        fill_front_matter(page, lesson.meta)
     cards: dict[str, Card] = {}
     for home, page in rendered:
         for folder, line in page.memory.get("lessons", ()):

@@ -20,6 +20,7 @@ from mkdocs_riddlebook._cards import fill_in_cards
 from mkdocs_riddlebook._front_matter import tidy_page
 from mkdocs_riddlebook._markdown.extension import RiddlebookExtension
 from mkdocs_riddlebook._markdown.page import Page
+from mkdocs_riddlebook._markdown.prose import fill_front_matter
 from mkdocs_riddlebook._mistakes import Entry, line_of_key
 from mkdocs_riddlebook._packages import bundle_packages
 from mkdocs_riddlebook._sources import FOLDERS
@@ -95,16 +96,27 @@ class RiddlebookPlugin(BasePlugin[RiddlebookConfig]):  # type: ignore[no-untyped
         )
 
     def on_page_markdown(self, markdown: str, /, *, page: MkDocsPage, **_: Any) -> None:
-        self._page = Page(self.build, page.file.src_uri, lambda: page.file.content_string)
-        self._rendered.append((page, self._page))
+        self._page = self._open(page)
         if monotonic() - self._last_notice > PROGRESS_SECONDS:
             self._last_notice = monotonic()
             log.info("riddlebook: page %d of %d", len(self._rendered), self._total)
 
-    def on_page_content(self, html: str, /, **_: Any) -> None:
+    def _open(self, page: MkDocsPage) -> Page:
+        opened = Page(self.build, page.file.src_uri, lambda: page.file.content_string)
+        fill_front_matter(opened, page.meta)
+        self._rendered.append((page, opened))
+        return opened
+
+    def on_page_content(self, html: str, /, *, page: MkDocsPage, **_: Any) -> None:
+        if self._page and page.present_anchor_ids is not None:
+            page.present_anchor_ids.update(self._page.ids)
         self._page = None
 
-    def on_env(self, env: Any, /, *, files: Files, **_: Any) -> None:
+    def on_env(self, env: Any, /, *, config: MkDocsConfig, files: Files, **_: Any) -> None:
+        for file in files.documentation_pages():
+            if file.page and file.page.markdown is None:  # `--dirty` skipped it, but not its card.
+                file.page.read_source(config)
+                self._open(file.page)
         fill_in_cards(self._rendered, files)
         mistakes = self.build.mistakes = sorted(set(self.build.mistakes))
         if not mistakes:

@@ -35,9 +35,8 @@ def started(browser):
     )
 
 
-def test_a_round_is_won_in_firefox_and_then_another_offline(build, tmp_path_factory):
-    profile = tmp_path_factory.mktemp("profile")
-    with hosting(build(LESSON).site) as host, firefox.launch(profile) as browser:
+def test_a_round_is_won_in_firefox_and_then_another_offline(build):
+    with hosting(build(LESSON).site) as host, firefox.launch() as browser:
         host.headers["Cache-Control"] = "no-store"
         browser.ask("Navigate", url=host.url)
         started(browser)
@@ -51,3 +50,34 @@ def test_a_round_is_won_in_firefox_and_then_another_offline(build, tmp_path_fact
         browser.on("[data-again]", "ElementClick")
         eventually(lambda: browser.evaluate(f"{GAME}.dataset.outcome") == "playing")
         win_by_halving(browser)
+
+
+MATHS = r"""
+$$\boxed{x}$$
+
+\begin{align*}
+a &= b + c + d \\
+a + b + c &= d
+\end{align*}
+"""
+LAYOUT = """(() => {
+    const [boxed, aligned] = document.querySelectorAll("math");
+    const sides = ["Top", "Right", "Bottom", "Left"];
+    const framed = (part) =>
+      sides.every((side) => parseFloat(getComputedStyle(part)[`border${side}Width`]));
+    const signs = [...aligned.querySelectorAll("mo")].filter((sign) => sign.textContent === "=");
+    const [upper, lower] = signs.map((sign) => sign.getBoundingClientRect());
+    return {
+      framed: [...boxed.querySelectorAll("*")].some(framed),
+      aligned: Math.abs(upper.left - lower.left) < 1 && lower.top > upper.top,
+    };
+})()"""
+
+
+def test_a_box_is_drawn_and_equals_signs_line_up_in_both_browsers(publish, page):
+    url = publish(MATHS)
+    page.goto(url)
+    assert page.evaluate(LAYOUT) == {"framed": True, "aligned": True}
+    with firefox.launch() as browser:
+        browser.ask("Navigate", url=url)
+        assert browser.evaluate(LAYOUT) == {"framed": True, "aligned": True}

@@ -246,6 +246,21 @@ def test_two_tabs_keep_each_others_work(page, publish):
     expect_work(other)
 
 
+def test_a_readers_code_outlives_a_change_of_checks_but_its_result_does_not(page, publish):
+    exercise = "```python exercise id=e\nx = 0\n# solution\nx = 1\n# checks\nassert x == 1\n```"
+    page.goto(publish(exercise))
+    entry = {"kind": "code", "edition": "older", "complete": True, "source": "x = 'mine'"}
+    page.evaluate("v => localStorage['riddlebook:/:1:index.md#e'] = v", json.dumps(entry))
+    page.reload()
+    block = page.locator("#e")
+    expect(block).to_contain_text("'mine'")
+    assert block.get_attribute("data-result") is None
+    block.get_by_role("button", name="Back to the original").click()
+    page.reload()
+    block.get_by_role("button", name="Bring back my code").click()
+    expect(block).to_contain_text("'mine'")
+
+
 # The files in `saved/` are what readers hold. They are never edited: a new format adds new ones.
 
 

@@ -229,6 +229,11 @@ def test_a_random_value_is_the_same_in_the_prose_and_in_the_key(build):
     assert f"Is {json.loads(attribute(html, 'data-answer')[0])['value']}." in html
 
 
+def test_a_blocks_id_is_an_anchor(build):
+    markdown = "[Go](#here)\n\n/// hint\n    id: here\nText\n///"
+    assert 'id="here"' in build(markdown, strict=True, validation={"anchors": "warn"}).article()
+
+
 def test_the_summary_counts_unchecked_keys_apart(build):
     markdown = """
         {{ m.x }} $a$ $b$

@@ -7,7 +7,7 @@ from urllib.request import urlopen
 
 import pytest
 
-from support.sites import write_site
+from support.sites import run_build, write_site
 
 LESSON = """
 ```widget
@@ -88,3 +88,19 @@ def test_edits_show_on_reload_and_mistakes_never_end_the_server(served):
     subprocess.run([sys.executable, "-m", "compileall", "-q", "."], cwd=served.root, check=True)
     time.sleep(2)
     assert served.log().count("Building documentation") == builds
+
+
+def test_a_long_build_shows_progress(build, monkeypatch):
+    monkeypatch.setattr("mkdocs_riddlebook._plugin.PROGRESS_SECONDS", -1)
+    monkeypatch.setattr("mkdocs_riddlebook._workshop.client.NOTICE_SECONDS", 0.05)
+    slow = "import time\ndef x():\n    time.sleep(0.3)\n    return 1"
+    log = build({"index.md": "{{ m.x }}", "two.md": "", "build_scripts/m.py": slow}).log
+    assert "page 2 of 2" in log
+    assert "still running `m.x`" in log
+
+
+def test_a_dirty_build_keeps_the_cards_of_unchanged_lessons(tmp_path):
+    write_site(tmp_path, {"index.md": "```lessons\n```", "a.md": "---\nsummary: Kept\n---\n"})
+    assert run_build(tmp_path).ok
+    (tmp_path / "site/index.html").unlink()
+    assert "Kept" in run_build(tmp_path, "--dirty").article()

@@ -11,6 +11,8 @@ import socket
 import subprocess
 import time
 from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 SETTING = "RIDDLEBOOK_FIREFOX"
 NAMES = (
@@ -82,8 +84,13 @@ class Firefox:
 
 
 @contextmanager
-def launch(profile):
-    """`profile` is an empty folder."""
+def launch():
+    # Ubuntu's Firefox is a snap, which sees neither /tmp nor hidden folders.
+    with TemporaryDirectory(prefix="firefox-", dir=Path.home(), ignore_cleanup_errors=True) as made:
+        yield from _run(Path(made))
+
+
+def _run(profile):
     path = find()
     if not path:
         raise RuntimeError(f"no Firefox; run `python tests/support/firefox.py`, or set {SETTING}")

@@ -54,6 +54,7 @@ def mount(bundle: str, archive: str) -> None:
         _unpack(archive)
         if _UNPACKED not in sys.path:
             sys.path.append(_UNPACKED)
+            os.chdir(_UNPACKED)  # As in the build, `widgets/words.txt` is then a path that works.
     # `importlib.invalidate_caches` would import `importlib.metadata`, and much else with it.
     sys.path_importer_cache.clear()
 

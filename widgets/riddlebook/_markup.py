@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from functools import lru_cache
 from typing import TypeAlias, Union
 
 Content: TypeAlias = Union["Element", str, int, float, Fraction, Iterable["Content"], None]
@@ -15,7 +16,7 @@ _NAME = re.compile(r"[A-Za-z][\w:-]*")
 class Element:
     """One node of a view. Make it with `tag`."""
 
-    __slots__ = ("attributes", "children", "name")
+    __slots__ = ("_html", "attributes", "children", "name")
 
     def __init__(
         self, name: str, attributes: dict[str, str], children: tuple["Element | str", ...]
@@ -23,12 +24,15 @@ class Element:
         self.name = name
         self.attributes = attributes
         self.children = children
+        self._html = ""
 
     def __str__(self) -> str:
-        attributes = "".join(f' {key}="{escape(value)}"' for key, value in self.attributes.items())
-        if self.name in _VOID:
-            return f"<{self.name}{attributes}>"
-        return f"<{self.name}{attributes}>{_join(self.children)}</{self.name}>"
+        # Kept, so that a game that reuses an element between frames pays for it once.
+        if not self._html:
+            pairs = "".join([f' {key}="{escape(value)}"' for key, value in self.attributes.items()])
+            rest = "" if self.name in _VOID else f"{_join(self.children)}</{self.name}>"
+            self._html = f"<{self.name}{pairs}>{rest}"
+        return self._html
 
 
 def tag(name: str, /, *children: Content, **attributes: object) -> Element:
@@ -37,20 +41,15 @@ def tag(name: str, /, *children: Content, **attributes: object) -> Element:
     In an attribute's name a last underscore is dropped and the others become hyphens, so
     `class_` and `aria_label` work. `None` and `False` leave an attribute out.
     """
-    if not _NAME.fullmatch(name) or name.lower() in _SCRIPTED:
-        raise ValueError(f"a view cannot hold a <{name}> element; use plain HTML or SVG")
+    _check_name(name)
     written = {}
     for key, value in attributes.items():
-        key = key.rstrip("_").replace("_", "-")
-        if not _NAME.fullmatch(key) or key[:2].lower() == "on":
-            raise ValueError(f"a view cannot set {key!r}; make moves with riddlebook.parts")
-        if key == "href" and name != "a":
-            key = "xlink:href"  # Material's instant navigation fails on a plain one in SVG.
+        key = _attribute_name(name, key)
         if isinstance(value, bool) and key.startswith("aria-"):
             written[key] = str(value).lower()
         elif value is not None and value is not False:
             written[key] = "" if value is True else _attribute(value)
-    return Element(name, written, tuple(flatten(children)))
+    return Element(name, written, flatten(children))
 
 
 def escape(text: str) -> str:
@@ -71,8 +70,23 @@ def elements(content: Content) -> Iterator[Element]:
             yield from elements(node.children)
 
 
+@lru_cache(256)
+def _check_name(name: str) -> None:
+    if not _NAME.fullmatch(name) or name.lower() in _SCRIPTED:
+        raise ValueError(f"a view cannot hold a <{name}> element; use plain HTML or SVG")
+
+
+@lru_cache(1024)
+def _attribute_name(element: str, key: str) -> str:
+    key = key.rstrip("_").replace("_", "-")
+    if not _NAME.fullmatch(key) or key[:2].lower() == "on":
+        raise ValueError(f"a view cannot set {key!r}; make moves with riddlebook.parts")
+    # Material's instant navigation fails on a plain `href` in SVG.
+    return "xlink:href" if key == "href" and element != "a" else key
+
+
 def _attribute(value: object) -> str:
-    if isinstance(value, (float, Fraction)):
+    if isinstance(value, float) or type(value) is Fraction:
         return f"{float(value):.6g}"
     return str(value)
 
@@ -81,13 +95,15 @@ def _join(nodes: Iterable[Element | str]) -> str:
     return "".join([escape(node) if isinstance(node, str) else str(node) for node in nodes])
 
 
-def flatten(content: Content) -> Iterator[Element | str]:
-    if isinstance(content, (Element, str)):
-        yield content
-    elif content is None or isinstance(content, bool):
-        return  # So that `won and tag(...)` can stand among the children.
-    elif isinstance(content, Iterable):
-        for child in content:
-            yield from flatten(child)
-    else:
-        yield str(content)
+def flatten(content: Content) -> tuple[Element | str, ...]:
+    nodes: list[Element | str] = []
+    for child in content if isinstance(content, (tuple, list)) else (content,):
+        if isinstance(child, (Element, str)):
+            nodes.append(child)
+        elif child is None or isinstance(child, bool):
+            pass  # So that `won and tag(...)` can stand among the children.
+        elif isinstance(child, Iterable):
+            nodes += flatten(tuple(child))
+        else:
+            nodes.append(str(child))
+    return tuple(nodes)

@@ -42,7 +42,7 @@ class View:
     def __post_init__(self) -> None:
         for name in ("picture", "controls", "notes", "again"):
             # A view is read more than once, and a generator can be read only once.
-            object.__setattr__(self, name, tuple(flatten(getattr(self, name))))
+            object.__setattr__(self, name, flatten(getattr(self, name)))
         if not isinstance(self.say, str):
             raise TypeError("View's first argument is the announcement; give it plain text")
         if self.outcome not in ("playing", "won", "lost", None):

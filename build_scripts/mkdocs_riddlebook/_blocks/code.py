@@ -12,6 +12,9 @@ from mkdocs_riddlebook._mistakes import Mistake
 from mkdocs_riddlebook._sources import imports_in
 from riddlebook._catalogue import text
 
+# The browser can import these modules, but not use them.
+_NEEDS_A_SYSTEM = frozenset({"concurrent", "multiprocessing", "socket", "subprocess", "threading"})
+
 
 def take_id(block: Block) -> str:
     """Claim an `id=name` after the fence's name. The other words are for the highlighter."""
@@ -58,4 +61,7 @@ def modules_for(build: Build, source: str, first_line: int) -> list[str]:
     for each in imports:
         if problem := build.lacking(each):
             raise Mistake(f"the code imports {problem}", first_line + each.line - 1)
+        if not each.optional and each.module.partition(".")[0] in _NEEDS_A_SYSTEM:
+            message = f"the code imports `{each.module}`, which cannot work in a browser; drop it"
+            raise Mistake(message, first_line + each.line - 1)
     return [each.module for each in imports]

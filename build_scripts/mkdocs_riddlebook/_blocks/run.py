@@ -11,9 +11,8 @@ from mkdocs_riddlebook._markdown.structure import Piece
 from mkdocs_riddlebook._mistakes import Mistake
 from mkdocs_riddlebook._workshop import code
 
-# The browser has none of the site's files. It can import these modules, but not use them.
+# The browser has none of the site's files.
 _NEEDS_FILES = frozenset({"open", "read_text", "read_bytes"})
-_NEEDS_A_SYSTEM = frozenset({"concurrent", "multiprocessing", "socket", "subprocess", "threading"})
 
 
 @dataclass
@@ -52,8 +51,8 @@ def _setup(block: Block, source: str, earlier: _Earlier) -> dict[str, object] | 
     called = read | {node.attr for node in nodes if isinstance(node, ast.Attribute)}
     try:
         modules = [*earlier.modules, *modules_for(block.build, source, block.line + 1)]
-        needs_system = any(name.partition(".")[0] in _NEEDS_A_SYSTEM for name in modules)
-        if not (needs_system or called & _NEEDS_FILES or read & earlier.out_of_reach):
+        borrowed = read - {name for node in nodes for name in _names_bound_afresh(node)}
+        if not (called & _NEEDS_FILES or borrowed & earlier.out_of_reach):
             shipped = block.build.ship(modules, lazy_too=False)
             earlier.modules = modules
             return {"source": source, "code": shipped}
@@ -61,6 +60,19 @@ def _setup(block: Block, source: str, earlier: _Earlier) -> dict[str, object] | 
         pass  # The build has run it, so it is right. It just stays a listing.
     earlier.out_of_reach.update(filter(None, map(_name_changed_by, nodes)))
     return None
+
+
+def _names_bound_afresh(node: ast.AST) -> set[str]:
+    def names(tree: ast.AST) -> set[str]:
+        return {each.id for each in ast.walk(tree) if isinstance(each, ast.Name)}
+
+    if isinstance(node, (ast.For, ast.comprehension)):
+        return names(node.target) - names(node.iter)
+    if isinstance(node, ast.Assign):
+        return {each.id for each in node.targets if isinstance(each, ast.Name)} - names(node.value)
+    if isinstance(node, ast.alias):
+        return {(node.asname or node.name).partition(".")[0]}
+    return {node.arg} if isinstance(node, ast.arg) else set()
 
 
 def _name_changed_by(node: ast.AST) -> str | None:

@@ -36,7 +36,9 @@ def render(block: Block) -> list[str]:
 
     game = module.rpartition(".")[2]
     # An open-ended extra: a lesson's card can be complete without it.
-    progress = block.progress([game, options, title or ""], [game, str(version)], task=False)
+    progress = block.progress(
+        [game, options, title or ""], [game, options, str(version)], task=False
+    )
     setup = {"source": starter, "game": module, "options": options, "code": code}
     return [
         *editable(block, "strategy", progress, setup, heading(title)),

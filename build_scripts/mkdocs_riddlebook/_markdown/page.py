@@ -32,7 +32,7 @@ class Page:
         self.memory: dict[str, Any] = {}
         self._read_source = read_source
         self._lines: SourceLines | None = None
-        self._ids: dict[str, int] = {}
+        self.ids: dict[str, int] = {}
         self._twins: Counter[str] = Counter()
         self._mistakes = 0
         self._numbers = count(1)
@@ -94,10 +94,10 @@ class Page:
     def claim_id(self, id_: str, line: int) -> None:
         if not re.fullmatch(r"\w[\w.-]*", id_):
             raise Mistake(f"`{id_}` cannot be an id; use letters, digits and hyphens", line)
-        if id_ in self._ids:
-            first = self._lines[self._ids[id_]] if self._lines else 0
+        if id_ in self.ids:
+            first = self._lines[self.ids[id_]] if self._lines else 0
             raise Mistake(f"the id `{id_}` is already used on line {first}; rename one", line)
-        self._ids[id_] = line
+        self.ids[id_] = line
 
     def key(self, id_: str | None, *identity: str) -> str:
         """Where a block's progress is saved. It follows the block, not its place on the page.

@@ -42,7 +42,9 @@ function mount(root: HTMLElement): void {
 }
 
 function enterPage(): void {
-  const entered = document.querySelector("article, [role=main]") ?? document.body;
+  // Material's search results are articles too, and outlive instant navigation.
+  const entered =
+    document.querySelector("[data-md-component=content] article, [role=main]") ?? document.body;
   if (entered === article) return;
   if (article) {
     visit.abort();

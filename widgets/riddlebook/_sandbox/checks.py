@@ -53,7 +53,7 @@ class Checks:
                 return program.explain(error)
             try:
                 # A copy, so that a check's variable cannot replace one of the reader's.
-                exec(self._code, {"printed": output.getvalue(), **names, _NOTE: self._note})
+                exec(self._code, {**names, "printed": output.getvalue(), _NOTE: self._note})
             except FAULTS as error:
                 return self._explain(program, error)
         return Report("right", text("code.passed", n=len(self.asserts)))

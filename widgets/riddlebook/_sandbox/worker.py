@@ -13,6 +13,7 @@ import _riddlebook_page
 
 from riddlebook import _plain
 from riddlebook._game import Game
+from riddlebook._library import NotLoaded
 from riddlebook._sandbox.checks import Checks
 from riddlebook._sandbox.program import Output
 from riddlebook._sandbox.report import Report
@@ -30,7 +31,11 @@ def answer(request: dict[str, Any]) -> dict[str, object]:
         _fetch_imports(source)
     # An import that only running reveals has the page ask again; it then starts its output afresh.
     _tell(begun=True)
-    return vars(_run(request, Output(lambda printed: _tell(printed=printed))))
+    try:
+        return vars(_run(request, Output(lambda printed: _tell(printed=printed))))
+    except NotLoaded:
+        _tell(fetching=True)
+        raise
 
 
 def _run(request: dict[str, Any], output: Output) -> Report:

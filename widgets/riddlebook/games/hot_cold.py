@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -115,21 +116,26 @@ def _tiles(state: State, over: bool) -> Content:
         return None
     large = numbers.size <= MOST_BUTTONS
 
-    def tile(number: int) -> Content:
-        out = not state.left.low <= number <= state.left.high
-        look = "rb-secret" if over and number == state.secret else "rb-out" if out else None
-        if not large:
-            return tag("i", number, class_=look)
-        return tag(
-            "button", number, type="button", class_=look, data_move=number, aria_disabled=over
+    low, high = state.left
+    secret = state.secret if over else None
+    tiles = [
+        _tile(
+            n, "rb-secret" if n == secret else None if low <= n <= high else "rb-out", large, over
         )
-
-    tiles = map(tile, deals(state.options))
+        for n in deals(state.options)
+    ]
     if large:
         label = text("hot_cold.tiles")
         return tag("div", tiles, class_="rb-tiles rb-large", role="group", aria_label=label)
     # These are too small to risk a guess on, so a tap only copies the number into the box.
     return tag("div", tiles, class_="rb-tiles", aria_hidden=True, data_fill=True)
+
+
+@lru_cache(8 * MOST_TILES)
+def _tile(number: int, look: str | None, large: bool, over: bool) -> Content:
+    if not large:
+        return tag("i", number, class_=look)
+    return tag("button", number, type="button", class_=look, data_move=number, aria_disabled=over)
 
 
 def _history(state: State) -> Content:

@@ -1,7 +1,7 @@
 /** The blocks whose Python a reader can edit: `python run`, `python exercise` and `strategy`. */
 
 import { enable, make, part, quietButton } from "../dom";
-import { Slot } from "../progress/store";
+import { read, Slot } from "../progress/store";
 import { text } from "../site";
 import { Results } from "./results";
 import { dropSpare, type Job, run, warmUp } from "./sandbox";
@@ -54,8 +54,11 @@ class CodeBlock {
 
   restore(): void {
     const saved = this.slot.load();
-    this.source.replace(saved?.source ?? this.source.original);
-    this.setAside = undefined;
+    // When the author changes the checks, the result is out of date but the code is still theirs.
+    const stored = read(this.slot.key);
+    const written = saved ?? (this.kind !== "run" && stored?.kind === "code" ? stored : undefined);
+    this.source.replace(written?.source ?? this.source.original);
+    this.setAside = written?.aside;
     this.forgetRun();
     if (saved?.complete) {
       this.root.dataset.result = "right";
@@ -98,7 +101,7 @@ class CodeBlock {
     const mine = this.source.edited ? this.source.value : undefined;
     this.source.replace(this.setAside ?? this.source.original);
     this.setAside = mine;
-    this.slot.save({ source: this.source.value }, false);
+    this.slot.save({ source: this.source.value, aside: mine }, false);
     this.forgetRun();
     this.results.say(text(mine === undefined ? "code.brought_back" : "code.was_reset"));
   }
@@ -135,7 +138,8 @@ class CodeBlock {
     source.editor?.mark(report.line ?? null);
     if (this.kind === "run") return;
     this.root.dataset.result = report.result;
-    this.slot.save({ source: source.value }, report.result === "right");
+    if (report.result === "unmarked") return; // Stop must not undo an earlier success.
+    this.slot.save({ source: source.value, aside: this.setAside }, report.result === "right");
   }
 
   /** The page's run blocks before this one, as the reader has them. */

@@ -22,6 +22,8 @@ export interface Report {
 
 /** What Python tells while it runs. */
 export interface News {
+  /** The code has stopped for a download, which is not the reader's time. */
+  fetching?: true;
   /** The code is starting, perhaps for a second time after a package was fetched. */
   begun?: true;
   printed?: string;
@@ -88,6 +90,7 @@ export async function run(job: Job, onNews: (news: News) => void, stop: AbortSig
       const news: News = JSON.parse(written);
       if (news.printed === undefined) {
         clearTimeout(timer);
+        if (news.fetching) return;
         timer = setTimeout(() => {
           seconds = LIMIT_SECONDS;
           python?.stop(new Failure("hang"));

@@ -26,6 +26,7 @@ export function morph(slot: HTMLElement, html: string, drafting = false): void {
       morphStyle: "innerHTML",
       callbacks: {
         beforeNodeMorphed: (old: Node, fresh: Node) => {
+          if (old.isEqualNode(fresh)) return false;
           if (old instanceof HTMLInputElement && fresh instanceof HTMLInputElement) {
             values.set(old, fresh.getAttribute("value"));
           }

@@ -15,7 +15,7 @@ export interface Work {
   game: { done: Round[]; now: Round };
   quiz: { chosen: string[]; checked: boolean };
   question: { typed: string; checked: boolean };
-  code: { source: string };
+  code: { source: string; aside?: string };
 }
 
 export type Kind = keyof Work;
@@ -60,7 +60,7 @@ export function isEntry(value: unknown): value is Entry {
     case "question":
       return typeof value.typed === "string" && typeof value.checked === "boolean";
     case "code":
-      return typeof value.source === "string";
+      return isTexts([value.source, value.aside ?? ""]);
     default:
       return false;
   }
