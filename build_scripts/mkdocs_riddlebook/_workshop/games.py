@@ -17,7 +17,8 @@ from riddlebook._options import BadOption
 from riddlebook._round import Frame, Round, stills
 from riddlebook.testing import GameFault, play_through
 
-# The test suite plays the stock games at length, so only an author's get more than a round.
+# The test suite plays the stock games at length, so each gets one round in a build.
+_played: set[str] = set()
 MORE_ROUNDS, MORE_SECONDS = 24, 4
 
 
@@ -78,9 +79,11 @@ def open_game(request: Request) -> Opening:
         raise Mistake("`win_within` needs the game to have a `hint`; add one", key="win_within")
     play = partial(play_through, request.module, _plain.loads(written))
     try:
-        began = monotonic()
-        play(rounds=1)
-        if not request.module.startswith("riddlebook."):
+        stock, began = request.module.startswith("riddlebook."), monotonic()
+        if not (stock and request.module in _played):
+            play(rounds=1)
+            _played.add(request.module)
+        if not stock:
             # A game that thinks before it moves gets fewer rounds.
             play(rounds=min(MORE_ROUNDS, int(MORE_SECONDS / (monotonic() - began + 1e-3))), seed=1)
         if budget:

@@ -1,6 +1,5 @@
-from widgets import take_away
-
 from riddlebook.testing import play_through
+from widgets import take_away
 
 
 def test_the_game_survives_careless_play_and_its_hint_wins():

@@ -15,6 +15,8 @@ export interface Frame {
   settings: string[] | null;
 }
 
+// Given text, Idiomorph makes a whole new document to parse it in.
+const parser = document.createElement("template");
 const shown = new WeakMap<HTMLElement, string>();
 
 /** With `drafting`, sliders stay where the reader holds them. */
@@ -22,10 +24,18 @@ export function morph(slot: HTMLElement, html: string, drafting = false): void {
   if (shown.get(slot) !== html) {
     shown.set(slot, html);
     const values = new Map<Node, string | null>();
-    Idiomorph.morph(slot, html, {
+    parser.innerHTML = html;
+    Idiomorph.morph(slot, [...parser.content.childNodes], {
       morphStyle: "innerHTML",
+      restoreFocus: false, // The board does that.
       callbacks: {
         beforeNodeMorphed: (old: Node, fresh: Node) => {
+          // Most nodes are unchanged, or differ only in class. Idiomorph is slow to see that.
+          if (old instanceof Element && fresh instanceof Element) {
+            const look = fresh.getAttribute("class");
+            if (look !== null && look !== old.getAttribute("class"))
+              old.setAttribute("class", look);
+          }
           if (old.isEqualNode(fresh)) return false;
           if (old instanceof HTMLInputElement && fresh instanceof HTMLInputElement) {
             values.set(old, fresh.getAttribute("value"));
