@@ -30,12 +30,7 @@ export function morph(slot: HTMLElement, html: string, drafting = false): void {
       restoreFocus: false, // The board does that.
       callbacks: {
         beforeNodeMorphed: (old: Node, fresh: Node) => {
-          // Most nodes are unchanged, or differ only in class. Idiomorph is slow to see that.
-          if (old instanceof Element && fresh instanceof Element) {
-            const look = fresh.getAttribute("class");
-            if (look !== null && look !== old.getAttribute("class"))
-              old.setAttribute("class", look);
-          }
+          if (old instanceof Element && fresh instanceof Element) copyClasses(old, fresh);
           if (old.isEqualNode(fresh)) return false;
           if (old instanceof HTMLInputElement && fresh instanceof HTMLInputElement) {
             values.set(old, fresh.getAttribute("value"));
@@ -61,4 +56,18 @@ function setValue(field: HTMLInputElement, value: string | null, drafting: boole
   else field.setAttribute("value", value);
   const wanted = drafting ? held : (value ?? "");
   if (field.value !== wanted) field.value = wanted;
+}
+
+/**
+ * A row of tiles changes only in its classes. Once those agree the row can be skipped whole,
+ * whereas Idiomorph takes quadratic time to pair its children up.
+ */
+function copyClasses(old: Element, fresh: Element): void {
+  if (old.childElementCount !== fresh.childElementCount) return;
+  let [to, from] = [old.firstElementChild, fresh.firstElementChild];
+  for (; to && from; to = to.nextElementSibling, from = from.nextElementSibling) {
+    const look = from.getAttribute("class");
+    if (look === null) to.removeAttribute("class");
+    else if (look !== to.getAttribute("class")) to.setAttribute("class", look);
+  }
 }
