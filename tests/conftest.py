@@ -56,10 +56,11 @@ def browser():
 
 
 @pytest.fixture
-def new_page(browser):
+def new_page(browser, publish):
     """Opens a page in a fresh profile. It takes Playwright's context options.
 
     The test fails if the page logs an error, unless it was opened with `errors=True`.
+    It asks for `publish` so that those servers outlive its pages.
     """
     contexts, logged = [], []
 
@@ -74,7 +75,8 @@ def new_page(browser):
     yield new_page
     for context in contexts:
         context.close()
-    assert logged == []
+    # A test that runs its own server ends it while the theme may still be fetching.
+    assert [error for error in logged if "ERR_CONNECTION_REFUSED" not in error] == []
 
 
 @pytest.fixture

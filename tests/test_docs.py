@@ -38,7 +38,7 @@ def build_examples(root, page):
     return build_site(write_site(root, {"index.md": "", **files}, **config))
 
 
-@pytest.mark.parametrize("page", filter(examples, PAGES), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*filter(examples, PAGES)], ids=lambda page: page.name)
 def test_the_examples_build(tmp_path, page):
     built = build_examples(tmp_path, page)
     assert built.ok, built.log

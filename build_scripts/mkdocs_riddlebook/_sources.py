@@ -116,8 +116,10 @@ class Sources:
 def digest(*parts: str | bytes) -> str:
     summed = hashlib.sha256()
     for part in parts:
-        data = part.encode(errors="replace") if isinstance(part, str) else part
-        summed.update(b"%d:%b" % (len(data), data))
+        if isinstance(part, str):
+            # However an editor stores an accent, a block keeps its readers' saved work.
+            part = unicodedata.normalize("NFC", part).encode(errors="replace")
+        summed.update(b"%d:%b" % (len(part), part))
     return summed.hexdigest()[:16]
 
 

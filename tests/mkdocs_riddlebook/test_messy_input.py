@@ -1,6 +1,7 @@
 """A lesson as editors really save it gives the same page as the clean one."""
 
 import re
+import unicodedata
 
 import pytest
 
@@ -61,6 +62,11 @@ def pages(tmp_path_factory):
 def test_a_messy_copy_gives_the_same_page(pages, mess):
     assert MESSES[mess] != CLEAN
     assert pages(mess) == pages("clean")
+
+
+def test_saved_work_does_not_depend_on_how_an_accent_is_stored(build):
+    pages = [build(f"/// quiz | {e}\n- [x] {e}\n- [ ] a\n///").article() for e in ("é", "e\u0301")]
+    assert unicodedata.normalize("NFC", pages[1]) == pages[0]
 
 
 def test_thousands_may_be_grouped_in_an_option(build):

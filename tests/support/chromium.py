@@ -12,7 +12,11 @@ SETTING = "RIDDLEBOOK_CHROMIUM"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 # On Ubuntu the `chromium` package only wraps a snap, so Playwright's build serves there.
 INSTALLERS = {
-    "/etc/debian_version": [["apt-get", "update"], ["apt-get", "install", "-y", "chromium"]],
+    "/etc/debian_version": [
+        ["apt-get", "update"],
+        ["apt-get", "install", "-y", "chromium"],
+        ["apt-get", "install", "-y", "chromium-headless-shell"],
+    ],
     "/etc/fedora-release": [["dnf", "install", "-y", "chromium"]],
     "/etc/arch-release": [["pacman", "-S", "--noconfirm", "chromium"]],
 }
@@ -28,7 +32,9 @@ def find(playwright):
 
 
 def launch(playwright, **options):
-    path = find(playwright)
+    # The same engine without the browser's own interface opens a profile several times faster.
+    shell = SETTING not in os.environ and shutil.which("chromium-headless-shell")
+    path = shell or find(playwright)
     if not path:
         raise RuntimeError(f"no Chromium; run `python tests/support/chromium.py`, or set {SETTING}")
     return playwright.chromium.launch(executable_path=path, **options)
