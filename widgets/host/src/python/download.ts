@@ -69,7 +69,7 @@ class Transfer {
       throw new Failure("missing", `${response.status}, ${this.asset.file}`);
     }
     const reader = response.body.getReader();
-    let chunk = (await this.patiently(reader.read())).value;
+    let chunk = (await this.patiently(reader.read(), "damaged")).value;
     // A host that sends `.gz` files with Content-Encoding has had them unpacked already.
     const packed = chunk?.[0] === 0x1f;
     const expected = packed ? this.asset.size : this.asset.unpacked;
