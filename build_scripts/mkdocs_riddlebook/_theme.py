@@ -23,12 +23,20 @@ def add_host(html: str, styles: str, script: str, stamp: str) -> str:
         f'<script src="{link[1]}{script}"{ahead}></script>'
     )
     if ahead:
-        host, body = _paint_with_first_game(host, body)
+        host, body = _paint_with_first_game(host, _defer_theme(body))
     dialog = 'data-md-component="search" role="dialog"'
     body = body.replace(f"{dialog}>", f'{dialog} aria-label="{escape(text("page.search"))}">', 1)
     bar = 'data-md-component="progress" role="progressbar"'
     body = body.replace(f"{bar}>", f'{bar} aria-hidden="true">', 1)
     return head + host + closer + body
+
+
+def _defer_theme(body: str) -> str:
+    """Let the game be painted before Material's script runs, unless a later script needs that."""
+    before, opener, last = body.rpartition("<script ")
+    if re.match(r'src="[^"]*assets/javascripts/bundle\.', last) and "<script" not in last:
+        return f"{before}{opener}defer {last}"
+    return body
 
 
 def _paint_with_first_game(head: str, body: str) -> tuple[str, str]:

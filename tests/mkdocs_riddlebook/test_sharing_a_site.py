@@ -121,6 +121,15 @@ def test_the_plugin_and_the_theme_are_a_complete_set_up(build):
     assert re.search(r'(?s)<li>.*class="highlight".*42.*</li>', html)
 
 
+def test_the_first_game_is_painted_early_but_never_at_the_cost_of_a_sites_own_script(build):
+    game = "```widget\nname: hot-cold\n```"
+    alone = build({"index.md": game, "far.md": "word " * 5000 + f"\n\n{game}"})
+    assert "<script defer " in alone.html()
+    assert alone.html().count("rb-first-game") == 2
+    assert "rb-first-game" not in alone.html("far/index.html")
+    assert "<script defer " not in build(game, extra_javascript=["own.js"]).html()
+
+
 def test_two_builds_give_the_same_bytes(tmp_path):
     first, second = (copy_our_site(tmp_path / name) for name in ("first", "second place"))
     assert run_build(first).ok
