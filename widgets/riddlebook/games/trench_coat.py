@@ -64,7 +64,7 @@ def start(options: Options, secret: int) -> State:
 
 def update(state: State, move: str) -> State:
     # A replayed record comes straight here, and must not win with a guess it never had.
-    if state.prize or not state.guesses_left:
+    if state.outcome != "playing":
         raise Refused(text("parts.over"))
     guess = read_number(move, 1, state.options.high, tried=state.guesses)
     left = state.left.after(guess, state.secret)

@@ -2,7 +2,7 @@
 
 import { notify } from "../notice";
 import { Failure } from "../python/failure";
-import { runtimeSize } from "../python/runtime";
+import { runtimeSize, savingData } from "../python/runtime";
 import { text } from "../site";
 import { Board, type Occasion } from "./board";
 import { Extras } from "./extras";
@@ -47,7 +47,7 @@ class Table implements Player {
       clearTimeout(this.timer);
       this.session.close();
     });
-    if ((navigator as { connection?: { saveData?: boolean } }).connection?.saveData) {
+    if (savingData()) {
       this.board.waiting(text("touch_to_load", { size: Math.ceil(runtimeSize / 1e6) }));
       for (const type of ["pointerdown", "focusin"]) {
         root.addEventListener(type, () => this.opened || this.work(), { once: true });

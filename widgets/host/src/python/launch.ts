@@ -1,7 +1,7 @@
 /** Workers that have been handed the runtime, and are starting Python. */
 
 import type { ToWorker } from "./messages";
-import { checkBrowser, loadRuntime } from "./runtime";
+import { checkBrowser, loadRuntime, savingData } from "./runtime";
 import { spawn } from "./spawn";
 
 let spare: Promise<Worker> | undefined;
@@ -9,7 +9,7 @@ let taken = false;
 
 /** Start a worker ahead of the page's first game, unless the reader is saving data. */
 export function warmUp(): void {
-  if ((navigator as { connection?: { saveData?: boolean } }).connection?.saveData) return;
+  if (savingData()) return;
   // Just after the first paint, so that the lesson's text never waits behind the download.
   requestAnimationFrame(() =>
     setTimeout(() => {

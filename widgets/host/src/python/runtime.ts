@@ -22,6 +22,10 @@ export function runtimeWanted(): boolean {
   return runtime !== undefined;
 }
 
+export function savingData(): boolean {
+  return Boolean((navigator as { connection?: { saveData?: boolean } }).connection?.saveData);
+}
+
 export function checkBrowser(): void {
   if (location.protocol === "file:") throw new Failure("file");
   if (!("WebAssembly" in window && "DecompressionStream" in window)) throw new Failure("browser");
