@@ -1,5 +1,6 @@
 from contextlib import ExitStack
 from itertools import count
+from zlib import crc32
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -9,6 +10,13 @@ from support.server import serving
 from support.sites import build_site, copy_our_site, write_site
 
 expect.set_options(timeout=20_000)
+
+# Each profile and each load is dealt its own secrets, but the same ones in every run.
+SEEDED_CHANCE = """{
+  window.name = Number(window.name) + 1;
+  let state = %d + 0x9e3779b9 * window.name;
+  Math.random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+}"""
 
 
 @pytest.fixture
@@ -56,7 +64,7 @@ def browser():
 
 
 @pytest.fixture
-def new_page(browser, publish):
+def new_page(browser, publish, request):
     """Opens a page in a fresh profile. It takes Playwright's context options.
 
     The test fails if the page logs an error, unless it was opened with `errors=True`.
@@ -67,6 +75,8 @@ def new_page(browser, publish):
     def new_page(errors=False, **options):
         context = browser.new_context(**{"service_workers": "block", **options})
         contexts.append(context)
+        seed = crc32(f"{request.node.name} {len(contexts)}".encode())
+        context.add_init_script(SEEDED_CHANCE % seed)
         context.on("weberror", lambda error: logged.append(str(error.error)))
         if not errors:
             context.on("console", lambda note: note.type == "error" and logged.append(note.text))

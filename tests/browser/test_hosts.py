@@ -154,7 +154,7 @@ def test_a_move_made_before_a_failure_is_played_after_the_retry(host, new_page):
 def test_a_policy_that_blocks_python_is_named(host, new_page, policy, directive):
     host.headers["Content-Security-Policy"] = policy.format(host.url)
     page = new_page(errors=True)
-    fails_with(open_game(page, host.url), f"security policy blocks the game ({directive})")
+    fails_with(open_game(page, host.url), f"security policy blocks Python ({directive})")
     the_rest_works(page)
 
 

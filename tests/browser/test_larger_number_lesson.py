@@ -11,7 +11,6 @@ RULES = [
     ("Spelt digits", "Only Olivia"),
 ]
 MINE, YOURS = "Mine is larger", "Yours is larger"
-SEEDED_DEALS = "{ let n = 1; Math.random = () => (n = (n * 48271) % 2147483647) / 2147483647; }"
 
 # Words from each question, then a right answer and a wrong one.
 QUESTIONS = [
@@ -30,7 +29,6 @@ QUIZZES = [
 def open_lesson(lessons, new_page):
     def open_lesson(**options):
         page = new_page(reduced_motion="reduce", **options)
-        page.add_init_script(SEEDED_DEALS)
         page.goto(f"{lessons.url}lessons/larger-number/")
         return page
 

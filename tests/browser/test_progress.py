@@ -114,6 +114,26 @@ def test_an_export_opens_in_a_fresh_profile_and_a_wrong_file_changes_nothing(new
         assert stored(second) == stored(first)
 
 
+def test_an_import_from_another_edition_never_replaces_current_work(page, publish):
+    url = publish({**SITE, "other.md": QUIZ})
+    page.goto(url + "a/")
+    work(page)
+    current, before = export(page), stored(page)
+    older = re.sub(rb'"edition":"\w+"', b'"edition":"older"', current)
+    for path in ("other/", "", "a/"):
+        page.goto(url + path)
+        expect(import_(page, older)).to_contain_text("Imported 0 saved items. 3 others")
+        assert stored(page) == before
+
+    for path in ("", "a/"):  # A lesson and its card both know which edition is current.
+        page.goto(url + path)
+        page.evaluate("localStorage.clear()")
+        expect(import_(page, older)).to_have_text("Imported 3 saved items.")
+        page.reload()
+        expect(import_(page, current)).to_have_text("Imported 3 saved items.")
+        assert stored(page) == before
+
+
 def test_a_link_gives_the_same_secret_and_a_cut_one_is_refused(new_page, publish):
     first, friend = new_page(), new_page()
     first.goto(publish(f"/// solution\n{ROUND}///"))
@@ -134,6 +154,36 @@ def test_a_link_gives_the_same_secret_and_a_cut_one_is_refused(new_page, publish
         expect(friend.get_by_role("alert")).to_contain_text("cut off or damaged")
         expect(game(friend)).to_have_attribute("data-outcome", "won")
         assert stored(friend) == before
+
+
+def test_a_link_is_announced_when_the_fresh_round_has_its_secret_by_chance(new_page, publish):
+    first, friend = new_page(), new_page()
+    first.goto(publish("```widget\nname: hot-cold\nlow: 5\nhigh: 5\n```"))
+    friend.goto(link_of(game(first)))
+    expect(status(game(friend))).to_contain_text("A friend sent you this round")
+
+
+def test_a_link_asks_before_it_ends_a_round_in_play(new_page, publish):
+    first, friend, url = new_page(), new_page(), publish(WIDE)
+    first.goto(url)
+    link = link_of(game(first))
+    friend.goto(url)
+    guess(game(friend), 1)
+
+    friend.once("dialog", lambda dialog: dialog.dismiss())
+    friend.goto(link)
+    expect(friend).to_have_url(url)
+    expect(guesses(friend)).to_have_text(["1"])
+
+    friend.once("dialog", lambda dialog: dialog.accept())
+    friend.goto(link)
+    expect(friend).to_have_url(url)
+    assert stored(friend) == stored(first)
+
+    guess(game(friend), 2)
+    friend.goto(link)  # The same deal again: there is nothing to ask, and the round goes on.
+    expect(status(game(friend))).to_contain_text("A friend sent you this round")
+    expect(guesses(friend)).to_have_text(["2"])
 
 
 def test_a_link_carries_the_level(new_page, publish):

@@ -80,21 +80,26 @@ class Table implements Player {
     });
   }
 
-  accept({ deal, moves }: Invitation, onTaken: () => void): void {
+  accept(invitation: Invitation, onAnswered: () => void): void {
     // Ahead of early moves, which were meant for the friend's round.
-    this.steps.unshift(async () => {
-      const { now } = this.session;
-      const setup = this.frame?.settings ?? now?.moves.slice(0, now.opening);
-      const same = now?.deal === deal && String(setup) === String(moves);
-      // A link that is opened again in mid-round must not start that round afresh.
-      if (!same || this.session.over) {
-        const reply = await this.session.deal(moves, deal);
-        if (reply.frame) this.show(reply, "move", text("share_opened"));
-        else notify(text("share_stale"));
-      } else this.session.save();
-      onTaken();
-    });
+    this.steps.unshift(() => this.join(invitation).then(onAnswered));
     this.work();
+  }
+
+  private async join({ deal, moves }: Invitation): Promise<void> {
+    const { frame, session } = this;
+    const { now } = session;
+    if (now && now.moves.length > now.opening && !session.over) {
+      const setup = frame?.settings ?? now.moves.slice(0, now.opening);
+      // A link that is opened again in mid-round must not start that round afresh.
+      if (now.deal === deal && String(setup) === String(moves)) {
+        return this.show({ frame }, "move", text("share_opened"));
+      }
+      if (!confirm(text("share_confirm"))) return;
+    }
+    const reply = await session.deal(moves, deal);
+    if (reply.frame) this.show(reply, "move", text("share_opened"));
+    else notify(text("share_stale"));
   }
 
   private add(step: Step): void {

@@ -24,11 +24,28 @@ export async function importProgress(chosen: File): Promise<string> {
   if (Number(file.version) > FORMAT) return text("import_newer");
   if (file.version !== FORMAT || !isFields(file.blocks)) return text("import_wrong");
   const entries = new Map<string, Entry>();
+  const current = editionsOnPage();
+  let kept = 0;
   for (const [key, entry] of Object.entries(file.blocks)) {
     if (!isEntry(entry)) return text("import_wrong");
-    entries.set(key, merge(read(key), entry));
+    const here = read(key);
+    // In doubt the browser's work stays, since the file can be imported again.
+    if (here && ![here.edition, current.get(key)].includes(entry.edition)) kept++;
+    else entries.set(key, merge(here, entry));
   }
-  return writeAll(entries) ? text("imported", { n: entries.size }) : text("import_full");
+  if (!writeAll(entries)) return text("import_full");
+  const imported = text("imported", { n: entries.size });
+  return kept ? `${imported} ${text("import_kept", { n: kept })}` : imported;
+}
+
+/** The current edition of each block that is on this page, or on one of its cards. */
+function editionsOnPage(): Map<string, string> {
+  const found = document.querySelectorAll<HTMLElement>(".rb-block:is([data-key], [data-lesson])");
+  return new Map(
+    [...found].flatMap(({ dataset: { key = "", edition = "", lesson } }) =>
+      Object.entries<string>(lesson ? JSON.parse(lesson) : { [key]: edition }),
+    ),
+  );
 }
 
 /** The file wins, but rounds that were finished only in this browser are kept. */
