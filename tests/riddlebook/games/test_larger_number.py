@@ -205,6 +205,13 @@ def test_spelt_digits_fixed_by_the_author_cannot_be_lost():
     ]
 
 
+def test_the_lessons_own_number_of_bins_stays_on_the_menu():
+    played = play(0.6, 0.8, "bins 5", "ending olivia", strategy="ladder", bins=7)
+    assert "bins 7" in offered(played)
+    played.play("bins 7")
+    assert played.state.options.bins == 7
+
+
 def test_bins_are_offered_only_for_the_ladder():
     assert "bins 5" not in offered(play(0.6, 0.8))
     assert "bins 5" in offered(play(0.6, 0.8, "strategy ladder"))

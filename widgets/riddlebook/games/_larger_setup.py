@@ -1,7 +1,7 @@
 """The settings that the larger-number game and its simulation share, and their menus."""
 
-from dataclasses import dataclass, replace
-from typing import Literal, TypeVar
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, TypeVar
 
 from riddlebook import Content, Refused, parts, tag
 from riddlebook._catalogue import text
@@ -24,11 +24,14 @@ class Setup:
     bins: int = 10
     distribution: Distribution = "uniform"
     menus: tuple[str, ...] = ()
+    # The lesson's own number stays on the menu after the reader has picked another.
+    first_bins: int = field(default=0, init=False, compare=False)
 
     def __post_init__(self) -> None:
         if not 1 <= self.bins <= max(USUAL_BINS):
             raise ValueError(f"`bins` is {self.bins}; give a number from 1 to {max(USUAL_BINS)}")
         Rules(self.strategy, self.ending, self.bins)  # It refuses what cannot be played.
+        object.__setattr__(self, "first_bins", self.bins)
 
     @property
     def rules(self) -> Rules:
@@ -48,9 +51,12 @@ def changed(setup: AnySetup, move: str) -> AnySetup | None:
     choices = {str(choice): choice for choice in _choices(setup, menu)}
     if chosen not in choices:
         raise Refused(text("larger_number.not_on_menu", menu=text(f"larger_number.menu_{menu}")))
+    changes: dict[str, Any] = {menu: choices[chosen]}
     if menu == "ending" and chosen != "olivia" and setup.strategy == "spelt":
-        setup = replace(setup, strategy="truthful")
-    return replace(setup, **{menu: choices[chosen]})  # type: ignore[arg-type]
+        changes["strategy"] = "truthful"
+    after = replace(setup, **changes)
+    object.__setattr__(after, "first_bins", setup.first_bins)
+    return after
 
 
 def moves_to(setup: Setup) -> list[str]:
@@ -84,7 +90,9 @@ def _choices(setup: Setup, menu: str) -> tuple[str | int, ...]:
         return ("olivia",) if stuck else ENDINGS
     if menu == "strategy":
         return tuple(each for each in STRATEGIES if each != "spelt" or setup.ending == "olivia")
-    return DISTRIBUTIONS if menu == "distribution" else tuple(sorted({*USUAL_BINS, setup.bins}))
+    if menu == "distribution":
+        return DISTRIBUTIONS
+    return tuple(sorted({*USUAL_BINS, setup.first_bins}))
 
 
 def _label(menu: str, choice: str | int) -> str:
