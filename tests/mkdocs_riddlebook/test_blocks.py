@@ -155,6 +155,25 @@ def test_search_finds_nothing_that_is_hidden(build, search):
     assert "<!--rb" not in built.html()
 
 
+@pytest.mark.parametrize(
+    "block",
+    [
+        "/// solution\nSee.[^a]\n\n[^a]: Seven\n///",
+        "/// question | Q\n    answer: 7\n\n[^a]: Seven\n///",
+        "/// quiz | Q\n- [ ] a\n- [x] b\n[^a]: Seven\n///",
+        "/// quiz | Q\n- [x] a\n\n    [^a]: Seven\n- [ ] b\n///",
+    ],
+)
+def test_a_footnote_cannot_give_a_hidden_part_away(build, block):
+    (mistake,) = build(block, markdown_extensions=["footnotes"]).mistakes
+    assert mistake.startswith("index.md:4: this footnote would show at the foot of the page")
+
+
+def test_a_hidden_part_may_cite_a_footnote_and_list_code_that_looks_like_one(build):
+    page = "/// hint\nSee.[^a]\n\n```\n[^b]:\n```\n///\n\n[^a]: A book"
+    assert "A book" in build(page, markdown_extensions=["footnotes"]).article()
+
+
 def test_markdown_inside_blocks_is_the_sites_own(build):
     markdown = """
         /// quiz | Is *this* $x$?

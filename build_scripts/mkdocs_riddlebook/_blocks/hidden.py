@@ -14,7 +14,7 @@ def render(block: Block) -> list[str]:
         output = block.around(start, block.argument, "</summary>", block.line)
     else:
         output = block.html(f"{start}{escape(text(f'page.{block.name}'))}</summary>")
-    return output + block.markdown(block.body) + block.html(f"</details>{_search.END}")
+    return output + block.hidden_markdown(block.body) + block.html(f"</details>{_search.END}")
 
 
 def check_button() -> str:

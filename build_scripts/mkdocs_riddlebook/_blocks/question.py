@@ -66,7 +66,7 @@ def render(block: Block) -> list[str]:
         block.line,
     )
     answer_line = block.html(f"<p><b>{escape(text('page.answer_is'))}</b> {shown}</p>")
-    return output + explanation(block, answer_line + block.markdown(block.body))
+    return output + explanation(block, answer_line + block.hidden_markdown(block.body))
 
 
 def _number(block: Block, settings: Settings, key: str) -> tuple[Fraction, bool]:

@@ -65,7 +65,7 @@ def render(block: Block) -> list[str]:
         right = " · ".join(option.markdown for option in options if option.right)
         lead = f"<p><b>{escape(text('page.answer_is'))}</b> "
         answer = block.around(lead, right, "</p>", block.line)
-    return output + explanation(block, answer + block.markdown(after))
+    return output + explanation(block, answer + block.hidden_markdown(after))
 
 
 def _option(block: Block, option: Option, attributes: str) -> list[str]:
@@ -78,7 +78,7 @@ def _option(block: Block, option: Option, attributes: str) -> list[str]:
             f'</span></label>{_search.start()}<div class="rb-feedback"><b>{verdict}</b>',
             option.line,
         ),
-        *block.markdown(dedent(option.feedback)),
+        *block.hidden_markdown(dedent(option.feedback)),
         *block.html(f"</div>{_search.END}</div>"),
     ]
 

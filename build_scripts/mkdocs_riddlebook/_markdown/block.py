@@ -7,12 +7,17 @@ from html import escape
 from mkdocs_riddlebook._markdown.page import Page
 from mkdocs_riddlebook._markdown.prose import render_prose
 from mkdocs_riddlebook._markdown.settings import Settings
-from mkdocs_riddlebook._markdown.structure import Line, Piece
+from mkdocs_riddlebook._markdown.structure import Line, Piece, split
 from mkdocs_riddlebook._mistakes import Mistake
 from mkdocs_riddlebook._sources import digest
 from riddlebook._suggest import nearest
 
 _SETTING = re.compile(r"([\w-]+) *:(?!//)")
+_FOOTNOTE = re.compile(r"\[\^[^\]]*\]:")
+_FOOTNOTE_SHOWS = (
+    "this footnote would show at the foot of the page, though it is in a hidden part; "
+    "make it ordinary text, or move it out of the block"
+)
 
 
 class Block:
@@ -88,6 +93,14 @@ class Block:
 
     def markdown(self, lines: list[Line]) -> list[str]:
         return ["", *self._render(self.page, lines), ""]
+
+    def hidden_markdown(self, lines: list[Line]) -> list[str]:
+        """As `markdown`, for text that the reader must not see too soon."""
+        for piece in split(lines) if self.page.has_footnotes else ():
+            for line in piece.lines if piece.kind == "prose" else ():
+                if _FOOTNOTE.match(line.bare):
+                    self.page.report(Mistake(_FOOTNOTE_SHOWS), line.number)
+        return self.markdown(lines)
 
     def _settings(self, lines: list[Line]) -> Settings:
         settings = Settings(self.page, lines, self.name)

@@ -64,6 +64,7 @@ class _Reader(Preprocessor):
         for extension in md.registeredExtensions:
             fences = getattr(extension, "superfences", ())
             page.taken |= {("```", fence["name"]) for fence in fences}
+        page.has_footnotes = "footnote" in blocks
         arithmatex = "arithmatex-inline" in md.inlinePatterns or "arithmatex-block" in blocks
         page.leave_maths = arithmatex or not page.build.settings.maths
 

@@ -24,7 +24,7 @@ class Page:
         self.leave_maths = False
         # Names that other extensions have taken, as ("///", name) or ("```", name).
         self.taken: set[tuple[str, str]] = set()
-        self.has_blocks = False
+        self.has_blocks = self.has_footnotes = False
         self.depth = 0
         # The edition of each block that a reader can finish, by its key.
         self.tasks: dict[str, str] = {}
