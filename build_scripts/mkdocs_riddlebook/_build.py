@@ -1,8 +1,9 @@
 """What all pages share during one build."""
 
 import sys
+import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -13,7 +14,7 @@ from mkdocs_riddlebook._maths import load_formulas, save_formulas
 from mkdocs_riddlebook._mistakes import Entry, Mistake
 from mkdocs_riddlebook._runtime_files import Runtime, archive
 from mkdocs_riddlebook._sources import FOLDERS, Import, Sources, digest
-from mkdocs_riddlebook._workshop import values
+from mkdocs_riddlebook._workshop import reads, values
 from mkdocs_riddlebook._workshop.client import Workshop
 from mkdocs_riddlebook._workshop.references import Reference, references_in
 from riddlebook import _catalogue
@@ -80,16 +81,41 @@ class Build:
     def run_cached(
         self,
         what: str,
-        modules: Iterable[str],
+        modules: Sequence[str],
         job: Callable[..., Any],
         *arguments: object,
         salt: str = "",
+        in_browser: bool = False,
     ) -> Any:
-        """A workshop job's result as JSON, kept until its arguments or their code change."""
-        modules = [*modules, *(reference.module for reference in references_in(arguments))]
-        code = self.sources.digest(self.sources.closure(modules))
+        """A workshop job's result as JSON, kept until its arguments, code or data change.
+
+        With `in_browser` it may read only the files that are shipped with `modules`.
+        """
+        named = (reference.module for reference in references_in(arguments))
+        paths = self.sources.closure([*modules, *named])
+        code = self.sources.digest(paths)
         key = digest(salt, job.__name__, code, repr(arguments), *map(str, self.package_paths))
-        return self.cache.get(key, lambda: self.workshop.run(what, job, *arguments))
+
+        def make() -> tuple[Any, set[str]]:
+            since = len(self.workshop.reads)
+            result = self.workshop.run(what, job, *arguments)
+            if in_browser:
+                self.check_reads(modules, since)
+            return result, reads.relied_on(self.workshop.reads, since, paths)
+
+        return self.cache.get(key, make)
+
+    def check_reads(self, modules: Iterable[str], since: int) -> None:
+        """Raises if the job that began at `workshop.reads[since]` needs an unshipped file."""
+        shipped = self.sources.closure(modules)
+        for read in reads.needed(self.workshop.reads, since, shipped):
+            path = unicodedata.normalize("NFC", read.path)
+            if path not in shipped and (self.sources.root / read.path).is_file():
+                raise Mistake(
+                    f"{read.readers[-1]} reads {path}, which the browser lacks; keep the file "
+                    f'directly in widgets/, and write "widgets/{Path(path).name}" in full in an '
+                    "imported module there"
+                )
 
     def ship(self, modules: Iterable[str], *, lazy_too: bool = True) -> Asset | None:
         """Publish the site's modules that `modules` need in the browser.

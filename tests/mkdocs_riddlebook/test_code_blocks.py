@@ -68,6 +68,11 @@ def test_run_blocks_share_names_and_show_what_they_print(build):
     assert "42 &lt;b&gt;</pre>" in build(page + fence("output", "42 <b>")).article()
 
 
+def test_a_run_block_is_the_main_module_as_in_the_browser(build):
+    source = "import pickle\nclass Coin: ...\nprint(pickle.loads(pickle.dumps(Coin)).__name__)"
+    assert build(fence("python run", source) + fence("output", "Coin")).ok
+
+
 def test_pages_do_not_share_names(build):
     built = build({"a.md": fence("python run", "n = 6"), "b.md": fence("python run", "print(n)")})
     assert only_mistake(built).startswith("b.md:2: the code raised NameError")

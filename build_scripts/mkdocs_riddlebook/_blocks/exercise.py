@@ -25,7 +25,7 @@ def render(block: Block) -> list[str]:
         ("the starter", exercises.try_starter, starter),
     ):
         try:
-            build.run_cached(what, modules, job, part, checks)
+            build.run_cached(what, modules, job, part, checks, in_browser=True)
         except Mistake as mistake:
             raise type(mistake)(mistake.message, mistake.line or part.line) from None
     block.page.counts["code block"] += 1

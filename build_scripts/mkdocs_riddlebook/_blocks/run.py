@@ -11,9 +11,6 @@ from mkdocs_riddlebook._markdown.structure import Piece
 from mkdocs_riddlebook._mistakes import Mistake
 from mkdocs_riddlebook._workshop import code
 
-# The browser has none of the site's files.
-_NEEDS_FILES = frozenset({"open", "read_text", "read_bytes"})
-
 
 @dataclass
 class _Earlier:
@@ -29,13 +26,14 @@ def render(block: Block) -> list[str]:
     words = take_id(block)
     source = "\n".join(line.text for line in block.body)
     earlier = page.memory.setdefault("run", _Earlier())
+    since = len(workshop.reads)
     printed = workshop.run(
         "the code", code.run_block, page.path, source, block.line + 1, workshop.seconds
     )
     if block.sequel:
         _compare(printed, block.sequel)
     page.counts["code block"] += 1
-    if setup := _setup(block, source, earlier):
+    if setup := _setup(block, source, earlier, since):
         progress = block.progress([source], [source], task=False)
         start = editable(block, "run", progress, setup, words=words)
     else:
@@ -44,15 +42,15 @@ def render(block: Block) -> list[str]:
     return [*start, *block.html(f"{shown}</div>")]
 
 
-def _setup(block: Block, source: str, earlier: _Earlier) -> dict[str, object] | None:
+def _setup(block: Block, source: str, earlier: _Earlier, since: int) -> dict[str, object] | None:
     """What the browser needs to run the block, or `None` if it cannot."""
     nodes = list(ast.walk(ast.parse(source)))
     read = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}
-    called = read | {node.attr for node in nodes if isinstance(node, ast.Attribute)}
     try:
         modules = [*earlier.modules, *modules_for(block.build, source, block.line + 1)]
         borrowed = read - {name for node in nodes for name in _names_bound_afresh(node)}
-        if not (called & _NEEDS_FILES or borrowed & earlier.out_of_reach):
+        block.build.check_reads(modules, since)
+        if not borrowed & earlier.out_of_reach:
             shipped = block.build.ship(modules, lazy_too=False)
             earlier.modules = modules
             return {"source": source, "code": shipped}

@@ -1,5 +1,7 @@
 """The `strategy` block: the reader writes a function, and it plays every round of a game."""
 
+from functools import partial
+
 from mkdocs_riddlebook._blocks.code import editable, hidden_solution, modules_for
 from mkdocs_riddlebook._blocks.games import find_game, heading
 from mkdocs_riddlebook._markdown.block import Block
@@ -27,11 +29,12 @@ def render(block: Block) -> list[str]:
     with settings.locating():
         code = build.ship(modules, lazy_too=False)
         request = games.Request(module, settings.options(), build.settings.strings)
+    run = partial(build.run_cached, in_browser=True)
     with settings.locating("starter"):
-        options = build.run_cached("the starter", modules, strategies.try_starter, request, starter)
+        options = run("the starter", modules, strategies.try_starter, request, starter)
     if solution:
         with settings.locating("solution"):
-            build.run_cached("the solution", modules, strategies.try_solution, request, solution)
+            run("the solution", modules, strategies.try_solution, request, solution)
     block.page.counts["code block"] += 1
 
     game = module.rpartition(".")[2]

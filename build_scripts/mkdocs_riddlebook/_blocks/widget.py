@@ -17,7 +17,8 @@ def render(block: Block) -> list[str]:
     with settings.locating():
         code = build.ship([module])
         request = games.Request(module, settings.options(), build.settings.strings)
-        made = build.run_cached(f"the game `{name}`", [module], games.open_game, request)
+        what = f"the game `{name}`"
+        made = build.run_cached(what, [module], games.open_game, request, in_browser=True)
     options, version, chance, frame = games.Opening(*made)
     block.page.counts["game"] += 1
 

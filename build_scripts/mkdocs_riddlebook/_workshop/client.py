@@ -14,6 +14,7 @@ from time import monotonic
 from typing import IO, Any, TypeVar
 
 from mkdocs_riddlebook._mistakes import Mistake
+from mkdocs_riddlebook._workshop.reads import Read
 
 Result = TypeVar("Result")
 log = logging.getLogger("mkdocs.plugins.riddlebook")
@@ -27,6 +28,7 @@ class Workshop:
     def __init__(self, root: Path, seconds: float, paths: list[Path]) -> None:
         """`paths` are searched for imports before the installed packages."""
         self.seconds = seconds
+        self.reads: list[Read] = []
         self._root, self._paths = root, paths
         self._process: subprocess.Popen[bytes] | None = None
         self._replies: SimpleQueue[tuple[str, Any]] = SimpleQueue()
@@ -63,6 +65,8 @@ class Workshop:
                 continue
             if kind == "started":
                 deadline = monotonic() + self.seconds + GRACE_SECONDS
+            elif kind == "reads":
+                self.reads += value
             elif kind == "ended":
                 self.close()
                 raise Mistake(f"{what} ended Python itself; look for an exit or a memory leak")

@@ -2,11 +2,12 @@
 
 import traceback
 from itertools import count
-from typing import Any
+from types import ModuleType
 
 from mkdocs_riddlebook._workshop.guard import capture, explain
+from riddlebook._sandbox.program import main_module
 
-_namespaces: dict[str, dict[str, Any]] = {}
+_namespaces: dict[str, ModuleType] = {}
 _blocks = count(1)
 
 
@@ -14,11 +15,11 @@ def run_block(page: str, source: str, first_line: int, seconds: float) -> str:
     """What `source` prints. It shares its names with the page's earlier blocks."""
     if page not in _namespaces:
         _namespaces.clear()
-        _namespaces[page] = {"__name__": "__main__"}
+        _namespaces[page] = ModuleType("__main__")
     name = f"<block {next(_blocks)}>"
     try:
-        with capture() as printed:
-            exec(compile(source, name, "exec", dont_inherit=True), _namespaces[page])
+        with capture() as printed, main_module(_namespaces[page]) as names:
+            exec(compile(source, name, "exec", dont_inherit=True), names)
     except BaseException as error:
         mistake = explain("the code", error, seconds)
         raise type(mistake)(mistake.message, first_line + _line_in(name, error) - 1) from None

@@ -14,6 +14,7 @@ from typing import Any
 
 from mkdocs_riddlebook._mistakes import Mistake
 from mkdocs_riddlebook._workshop.guard import NoInput, capture, explain
+from mkdocs_riddlebook._workshop.reads import Read, Watcher
 from riddlebook._watchdog import time_limit
 
 
@@ -58,12 +59,18 @@ def main(root: str, *paths: str) -> None:
         replies.write(pickle.dumps(reply))
         replies.flush()
 
+    reads: list[Read] = []
+    sys.addaudithook(Watcher(Path(root), reads.append))
     while requests.peek(1):
         request = pickle.load(requests)
         # A job's own slow imports, such as matplotlib's, are not the author's time.
         getattr(sys.modules[request[1].__module__], "prepare", lambda: None)()
         send(("started", None))
-        send(perform(*request))
+        reply = perform(*request)
+        if reads:
+            send(("reads", list(dict.fromkeys(reads))))
+            reads.clear()
+        send(reply)
 
 
 if __name__ == "__main__":

@@ -66,9 +66,9 @@ def printing_to(output: Output) -> Iterator[Output]:
 
 
 @contextmanager
-def main_module() -> Iterator[dict[str, Any]]:
-    """The names of a new `__main__`. `pickle` and `dataclasses` look classes up there."""
-    before, main = sys.modules["__main__"], ModuleType("__main__")
+def main_module(main: ModuleType | None = None) -> Iterator[dict[str, Any]]:
+    """The names of `__main__`, new by default. `pickle` and `dataclasses` look classes up there."""
+    before, main = sys.modules["__main__"], main or ModuleType("__main__")
     sys.modules["__main__"] = main
     try:
         yield vars(main)

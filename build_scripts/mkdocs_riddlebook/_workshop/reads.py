@@ -1,0 +1,97 @@
+"""Notes the files that an author's code reads.
+
+A cached result holds only while they stay the same, and the browser has few of them.
+"""
+
+import os
+import sys
+from collections.abc import Callable, Collection, Iterator, Sequence
+from pathlib import Path
+from types import FrameType
+from typing import Any, NamedTuple
+
+import riddlebook
+from mkdocs_riddlebook._sources import FOLDERS
+
+_EVENTS = frozenset({"open", "os.listdir", "os.scandir", "sqlite3.connect"})
+# How run blocks, exercises and strategies name their code.
+_IN_LESSON = ("<block ", "<your code>", "<checks>")
+LESSON = "the code"
+
+
+class Read(NamedTuple):
+    """Paths are relative to the site, if they are inside it."""
+
+    path: str
+    # The author's files that were running, outermost first. Code in a page is `LESSON`.
+    readers: tuple[str, ...]
+    # Those that were being imported. They will not read it again for a later job.
+    loading: tuple[str, ...]
+
+
+def relied_on(reads: Sequence[Read], since: int, files: Collection[str]) -> set[str]:
+    """What the job that began at `reads[since]` has read, or `files` may remember from before."""
+    return {
+        read.path
+        for at, read in enumerate(reads)
+        if at >= since or any(reader in files for reader in read.readers)
+    }
+
+
+def needed(reads: Sequence[Read], since: int, files: Collection[str]) -> Iterator[Read]:
+    """What that job would read in a browser that was sent `files`."""
+    for at, read in enumerate(reads):
+        in_job = at >= since and read.readers[0] in (LESSON, *files)
+        if in_job or any(reader in files for reader in read.loading):
+            yield read
+
+
+class Watcher:
+    """An audit hook. It reports neither imports, nor what libraries read for themselves."""
+
+    def __init__(self, root: Path, report: Callable[[Read], object]) -> None:
+        self._root, self._report = root, report
+        self._written: set[Path] = set()
+        installed = {Path(sys.prefix), Path(sys.base_prefix), Path(riddlebook.__file__).parent}
+        self._libraries = [root / ".cache", *(installed - {root, *root.parents})]
+
+    def __call__(self, event: str, details: tuple[Any, ...]) -> None:
+        if event not in _EVENTS or not isinstance(details[0], (str, bytes, os.PathLike)):
+            return
+        path = Path(os.path.abspath(os.fsdecode(details[0])))  # noqa: PTH100
+        if event == "open" and details[2] & (os.O_WRONLY | os.O_TRUNC | os.O_EXCL):
+            self._written.add(path)
+        if path in self._written or path.suffix == ".py":
+            return
+        frames = list(_callers(sys._getframe(1)))
+        authors = [(name, frame) for frame in frames if (name := self._author_of(frame))]
+        if not authors or frames[0].f_code.co_filename.startswith("<frozen "):
+            return
+        in_site = path.is_relative_to(self._root)
+        if any(map(path.is_relative_to, self._libraries)):
+            return
+        if in_site or frames[0] is authors[0][1]:
+            self._report(
+                Read(
+                    (path.relative_to(self._root) if in_site else path).as_posix(),
+                    tuple(name for name, _ in reversed(authors)),
+                    tuple(name for name, frame in authors if frame.f_code.co_name == "<module>"),
+                )
+            )
+
+    def _author_of(self, frame: FrameType) -> str | None:
+        name = frame.f_code.co_filename
+        if name.startswith(_IN_LESSON):
+            return LESSON
+        folder = Path(name).parent
+        own = folder.name in FOLDERS and folder.parent == self._root
+        return f"{folder.name}/{Path(name).name}" if own else None
+
+
+def _callers(frame: FrameType | None) -> Iterator[FrameType]:
+    """Innermost first, without the modules that only open a file on another's behalf."""
+    while frame:
+        module = frame.f_globals.get("__name__") or ""
+        if module.partition(".")[0] not in ("pathlib", "codecs", "glob", "os"):
+            yield frame
+        frame = frame.f_back
