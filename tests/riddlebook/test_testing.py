@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from riddlebook import View, guessing_game, parts, read_number
+from riddlebook import Refused, View, guessing_game, parts, read_number, tag
 from riddlebook._game import Game
 from riddlebook._round import Round
 from riddlebook.games import hot_cold
@@ -53,6 +53,51 @@ def test_the_moves_in_a_fault_reproduce_it():
 def test_bad_input_is_tried():
     fault = fault_of(counting_game(update=lambda state, move: (state[0], state[1] + int(move))))
     assert "ValueError" in str(fault)
+    assert "turn a bad move down" in str(fault)
+
+
+def test_every_number_of_a_small_range_is_tried():
+    for unlucky in (1, 37, 73, 199):
+        game = guessing_game(lambda secret, guess, n=unlucky: 1 / (guess - n), high=200, guesses=2)
+        fault = fault_of(game)
+        assert fault.moves[-1] == str(unlucky)
+        assert "turn a bad move down" not in str(fault)
+
+
+def test_a_game_that_takes_none_of_the_tried_moves_needs_a_hint():
+    def update(state, move):
+        if move != "RGB":
+            raise Refused("Three colours, please.")
+        raise NameError("oops")
+
+    box = parts.form(tag("input", type="text"), submit="Guess")
+    rules = {"update": update, "view": lambda state, draft: View("Guess", controls=box)}
+    assert "add a function `hint" in str(fault_of(counting_game(**rules, hint=None)))
+    assert "oops" in str(fault_of(counting_game(**rules, hint=lambda state: "RGB")))
+
+
+@pytest.mark.parametrize(
+    ("view", "words"),
+    [
+        (lambda state, draft: View("Go"), "offers no move, and has not ended at the start"),
+        (
+            lambda state, draft: View("Go", controls=state[1] < 4 and parts.choices([1])),
+            "offers no move, and has not ended after the moves",
+        ),
+        (lambda state, draft: View("Go", controls=parts.number_entry(1, 0)), "from 1 to 0"),
+        (lambda state: View("Go"), "write `def view(state, draft)`"),
+    ],
+)
+def test_a_round_that_cannot_go_on_is_caught(view, words):
+    assert words in str(fault_of(counting_game(view=view)))
+
+
+def test_an_explorer_may_be_only_a_picture():
+    assert play_through(counting_game(view=lambda state, draft: View("Hm", outcome=None))) is None
+
+
+def test_a_clue_that_is_never_returned_is_named():
+    assert "clue function returned None" in str(fault_of(guessing_game(lambda secret, guess: None)))
 
 
 def test_a_hang_is_stopped():

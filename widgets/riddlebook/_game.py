@@ -29,7 +29,10 @@ class Game:
         rules = module if hasattr(module, "update") else getattr(module, "game", module)
         for name in ("start", "update", "view"):
             if not callable(getattr(rules, name, None)):
-                raise NotAGame(f"the game has no function `{name}`; define start, update and view")
+                raise NotAGame(
+                    f"the game has no function `{name}`; define start, update and view, "
+                    "or write `game = guessing_game(...)`"
+                )
 
         def function(name: str) -> Any:
             found = getattr(module, name, None) or getattr(rules, name, None)

@@ -85,6 +85,12 @@ def guessing_game(
         guess = read_number(move, state.options.low, state.options.high, tried=state.guesses)
         return state._replace(guesses=(*state.guesses, guess))
 
+    def told(secret: int, guess: int) -> str:
+        said: object = clue(secret, guess)
+        if said is None:
+            raise TypeError("the clue function returned None; end it with `return` and the clue")
+        return str(said)
+
     def view(state: State, draft: str | None) -> View:
         options, secret, made = state
         outcome = outcome_of(secret, made, options.guesses)
@@ -92,14 +98,14 @@ def guessing_game(
             key = "parts.found" if outcome == "won" else "parts.out_of_guesses"
             say = text(key, secret=secret, n=len(made))
         elif made:
-            say = clue(secret, made[-1])
+            say = told(secret, made[-1])
         else:
             say = opening or text("parts.opening", low=options.low, high=options.high)
         return View(
             say,
             picture=guess_counter(len(made), options.guesses),
             controls=parts.number_entry(options.low, options.high),
-            notes=parts.history(f"{g:,}: {clue(secret, g)}" for g in made if g != secret),
+            notes=parts.history(f"{g:,}: {told(secret, g)}" for g in made if g != secret),
             outcome=outcome,
         )
 

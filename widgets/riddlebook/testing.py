@@ -1,13 +1,15 @@
 """Plays a game as a careless reader would. The build does this for every game in a lesson."""
 
+import inspect
 import json
 from collections.abc import Iterator, Mapping
 from itertools import islice
 from random import Random
 from typing import Any
 
+from riddlebook._controls import BAD_INPUT, controls, ends_of, numbers_asked_for, offered_moves
 from riddlebook._game import Game
-from riddlebook._markup import Element, elements
+from riddlebook._markup import elements
 from riddlebook._model import Refused, View
 from riddlebook._round import Frame, Round
 from riddlebook._watchdog import TimedOut, Watchdog, time_limit
@@ -17,7 +19,10 @@ __all__ = ["GameFault", "play_through"]
 _MOVE_SECONDS = 2
 _MOST_MOVES = 40
 _MOST_DEALS = 1000
-_BAD_INPUT = ["", " ", "abc", "3.5", "0", "-1", "1,000", "9" * 30, "1/0", "<script>", "²"]
+# Each round also tries this many numbers as a first move, in order, so that 25 rounds cover 200.
+_SWEEP = 8
+_MOST_IDLE_ROUNDS = 25
+_ARGUMENTS = {"start": "options, deal", "update": "state, move", "view": "state, draft"}
 
 
 class GameFault(AssertionError):
@@ -41,8 +46,9 @@ def play_through(
 ) -> None:
     """Play `rounds` seeded rounds of the module `game`, with good moves and bad input.
 
-    Raises `GameFault` if the game raises, hangs, is not repeatable, or shows its deal in its
-    first frame. With `win_within`, its `hint` must also win every deal in that many moves.
+    Raises `GameFault` if the game raises, hangs, is not repeatable, shows its deal in its first
+    frame, or cannot be played on. With `win_within`, its `hint` must also win every deal in that
+    many moves.
     """
     rules = Game(game)
     if win_within is not None and not rules.hint:
@@ -50,9 +56,13 @@ def play_through(
     tester = _Tester(rules, rules.options(options or {}), Random(seed))
     try:
         with time_limit(_MOVE_SECONDS) as tester.watchdog:
+            tester.check_arguments()
             tester.check_first_frame()
             for _ in range(rounds):
+                tester.sweep_first_moves()
                 tester.play_carelessly()
+            if rounds:
+                tester.check_a_move_is_taken()
             if win_within is not None:
                 tester.check_hint_wins(win_within)
     except GameFault:
@@ -64,7 +74,9 @@ def play_through(
         raise tester.fault(what, "look for a loop that never ends") from error
     except (Exception, SystemExit) as error:
         what = f"raised {type(error).__name__} ({error})"
-        fix = "fix the code, and turn a bad move down with `read_number` or `raise Refused(...)`"
+        fix = "fix the code"
+        if tester.moving and tester.tried[-1] in BAD_INPUT:
+            fix += ", and turn a bad move down with `read_number` or `raise Refused(...)`"
         raise tester.fault(what, fix) from error
 
 
@@ -77,18 +89,45 @@ class _Tester:
         self.tried: list[str] = []
         self.finished: list[Any] = []
         self.opening: list[str] = []
+        self.unswept: Iterator[str] = iter(())
+        self.moving = self.moved = False
 
     def fault(self, what: str, fix: str) -> GameFault:
         return GameFault(what, fix, self.deal, self.tried)
 
+    def check_arguments(self) -> None:
+        for name, arguments in _ARGUMENTS.items():
+            signature = inspect.signature(getattr(self.game, name))
+            try:
+                signature.bind(*arguments.split())
+            except TypeError:
+                what = f"cannot call its `{name}({', '.join(signature.parameters)})`"
+                raise self.fault(what, f"write `def {name}({arguments})`") from None
+
     def check_first_frame(self) -> None:
-        first = self._begin(self._deal()).frame()
+        opened = self._begin(self._deal())
+        first, self.unswept = opened.frame(), numbers_asked_for(opened.view())
         for _ in range(5):
             if self._begin(self._deal()).frame() != first:
                 raise self.fault(
                     "shows a frame that depends on chance",
                     "the first frame is part of the page, so open with a Start button",
                 )
+
+    def sweep_first_moves(self) -> None:
+        for move in islice(self.unswept, _SWEEP):
+            self._try(self._begin(self._deal()), move)
+
+    def check_a_move_is_taken(self) -> None:
+        """A game that refuses everything has had none of its rules tried."""
+        for _ in range(_MOST_IDLE_ROUNDS):
+            if self.moved or not controls(self._begin(self._deal()).view()):
+                return
+            self.play_carelessly()
+        raise self.fault(
+            "refused every move that was tried",
+            "add a function `hint(state)` that returns a good move, so that it can be played",
+        )
 
     def play_carelessly(self) -> None:
         played = self._begin(self._deal())
@@ -97,6 +136,7 @@ class _Tester:
         for _ in range(_MOST_MOVES):
             if played.over:
                 break
+            self._check_playable(played.view())
             self._try(played, self._careless_move(played))
         self._check_repeats(played)
         view = played.view()
@@ -147,22 +187,38 @@ class _Tester:
         self.watchdog.feed()
         self.tried.append(move)
         played.view(move)
+        self.moving = True
         try:
             played.play(move)
         except Refused:
             self.tried.pop()
+            self.moving = False
             return False
+        self.moving, self.moved = False, True
         played.frame(None, self.finished)
         return True
+
+    def _check_playable(self, view: View) -> None:
+        shown = list(elements([view.picture, view.controls, view.notes]))
+        restarts = any("data-again" in element.attributes for element in shown)
+        if view.outcome and not (view.timer or restarts or controls(view)):
+            raise self.fault(
+                "offers no move, and has not ended",
+                'give the view `controls`, or the outcome "won" or "lost"',
+            )
+        for ends in filter(None, map(ends_of, shown)):
+            if ends[0] > ends[1]:
+                what = f"asks for a number from {ends[0]} to {ends[1]}"
+                raise self.fault(what, "end the round when no move is left")
 
     def _careless_move(self, played: Round) -> str:
         luck = self.rng.random()
         if luck < 0.1:
-            return self.rng.choice(played.moves or _BAD_INPUT)
+            return self.rng.choice(played.moves or BAD_INPUT)
         if luck < 0.2 and self.game.hint:
             return self._hint(played)
-        offered = list(_offered(played.view(), self.rng))
-        return self.rng.choice(offered if offered and luck > 0.35 else _BAD_INPUT)
+        offered = list(offered_moves(played.view(), self.rng))
+        return self.rng.choice(offered if offered and luck > 0.35 else BAD_INPUT)
 
     def _check_repeats(self, played: Round) -> None:
         self.watchdog.feed()
@@ -176,38 +232,3 @@ class _Tester:
                 "is not repeatable: a second run differs",
                 "keep all chance in `deal`, and return new states instead of changing old ones",
             )
-
-
-def _offered(view: View, rng: Random) -> Iterator[str]:
-    """A move for each of the view's controls."""
-    if view.timer:
-        yield view.timer.move
-    for control in elements([view.picture, view.controls, view.notes]):
-        move = control.attributes.get("data-move")
-        if move is not None:
-            fields = [e for e in elements(control) if e.name in ("input", "select")]
-            yield move + "\n".join(_entry(field, rng) for field in _filled_in(fields, rng))
-
-
-def _filled_in(fields: list[Element], rng: Random) -> Iterator[Element]:
-    """As the page sends a form: one of each set of radio buttons, and only ticked boxes."""
-    radios = [field for field in fields if field.attributes.get("type") == "radio"]
-    chosen = {each.attributes.get("name"): each for each in rng.sample(radios, len(radios))}
-    for field in fields:
-        unticked = field.attributes.get("type") == "checkbox" and rng.random() < 0.5
-        if not unticked and (field not in radios or field in chosen.values()):
-            yield field
-
-
-def _entry(field: Element, rng: Random) -> str:
-    if field.name == "select":
-        values = [e.attributes.get("value", "") for e in elements(field.children)]
-        return rng.choice(values or [""])
-    given = field.attributes
-    if given.get("type") in ("radio", "checkbox", "hidden"):
-        return given.get("value", "on")
-    low, high = given.get("data-low", given.get("min")), given.get("data-high", given.get("max"))
-    if low is None or high is None or (given.get("type") != "range" and rng.random() < 0.15):
-        return rng.choice(_BAD_INPUT)
-    ends = int(float(low)), int(float(high))
-    return str(rng.choice(ends) if rng.random() < 0.15 else rng.randint(*ends))
