@@ -157,6 +157,16 @@ def test_headings_may_be_decorated(build, solution, checks):
         (exercise(checks="double(2) == 4"), 8, "the checks test nothing"),
         (exercise(checks=f"{CHECKS}\nassert double(2) = 4"), 9, "the checks are not Python"),
         (exercise(solution=f"import yaml\n{SOLUTION}"), 5, "`yaml`, which the browser lacks"),
+        (exercise(checks=f"{CHECKS}\nassert (double(3) == 7, 'No')"), 9, "always passes"),
+        (exercise(checks=f"{CHECKS}\nassert double(3), 7"), 9, "compare with `==`"),
+        (exercise(checks=f"{CHECKS}\ndouble(3) == 7"), 9, "put `assert` before it"),
+        (exercise(checks=f"{CHECKS}\ndef test():\n  assert double(3) == 7"), 9, "nothing runs"),
+        (exercise(starter="def dubble(n):\n    ..."), 8, "use `double`, but the starter"),
+        (
+            exercise(solution=f"import math\n{SOLUTION}", checks="assert double(2) > math.e"),
+            9,
+            "use `math`, but the starter",
+        ),
         (exercise(starter=""), 1, "nothing for its starter"),
         (exercise().replace("# solution", "# soluton"), 4, "did you mean `# solution`"),
         (exercise().replace("# checks\n", ""), 1, "no `# checks` line"),
@@ -167,6 +177,22 @@ def test_a_faulty_exercise_stops_the_build_at_its_line(build, page, line, words)
     mistake = only_mistake(build(page, QUICK))
     assert mistake.startswith(f"index.md:{line}: ")
     assert words in mistake
+
+
+def test_checks_may_have_their_own_names_and_expect_an_error(build):
+    checks = """
+import math
+def agrees(n):
+    assert double(n) == math.prod([2, n]), n
+for each in [m for m in range(3)]:
+    agrees(each)
+try:
+    double(None)
+    assert False, "It should refuse."
+except TypeError as error:
+    assert str(error) and printed == ""
+"""
+    assert build(exercise(starter="# Write a function called double.", checks=checks)).ok
 
 
 def test_a_starter_may_have_gaps_that_are_not_python(build):

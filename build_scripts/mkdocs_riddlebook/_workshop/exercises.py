@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from mkdocs_riddlebook._mistakes import Mistake
+from mkdocs_riddlebook._workshop.vetting import flaws
 from riddlebook._sandbox.checks import Checks
 from riddlebook._sandbox.program import Output
 
@@ -28,6 +29,8 @@ def try_starter(starter: Part, checks: Part) -> None:
     if _marker(checks).mark(starter.source, "", Output()).result == "right":
         message = "the starter already passes; leave the reader something to do, or add a check"
         raise Mistake(message, starter.line)
+    if flaw := min(flaws(checks.source, starter.source), default=None):
+        raise Mistake(flaw[1], checks.line + flaw[0] - 1)
 
 
 def _marker(checks: Part) -> Checks:
