@@ -57,7 +57,8 @@ class Build:
     def reference(self, name: str) -> Reference:
         parts = name.split(".")
         if len(parts) < 2 or not all(part.isidentifier() or part.isdecimal() for part in parts):
-            raise Mistake(f"`{name}` is not a reference; write a module, a dot and a name in it")
+            fix = "drop the brackets" if "(" in name else "write a module, a dot and a name in it"
+            raise Mistake(f"`{name}` is not a reference; {fix}")
         if parts[0] in FOLDERS and parts[0] not in self.sources.names:
             raise Mistake(f"a reference does not name its folder; write `{'.'.join(parts[1:])}`")
         if parts[0] not in self.sources.names:
@@ -133,6 +134,11 @@ class Build:
     def lacking(self, imported: Import) -> str | None:
         """What is wrong with this import in the browser, and the fix."""
         top, *rest = imported.module.split(".")
+        if top == "zoneinfo" and not imported.optional and "tzdata" not in self.in_browser:
+            return (
+                "`zoneinfo`, which has no time zones in the browser; install `tzdata`, and list it "
+                "under the plugin's `packages` in mkdocs.yml"
+            )
         if imported.optional or top in self.in_browser:
             return None
         if top in FOLDERS:

@@ -18,6 +18,8 @@ from riddlebook import Element, tag
 from riddlebook._catalogue import text
 from riddlebook._suggest import suggest
 
+_PICTURE = re.compile(r"\.(svg|png|jpe?g|gif|webp|avif)$", re.IGNORECASE)
+
 
 @dataclass
 class Card:
@@ -76,7 +78,8 @@ def _read(lesson: MkDocsPage, page: Page, files: Files) -> Card:
         )
         if not picture:
             here = posixpath.dirname(page.path) or "."
-            known = [posixpath.relpath(f.src_uri, here) for f in files.media_files()]
+            own = (f.src_uri for f in files.media_files() if f.src_dir == lesson.file.src_dir)
+            known = [posixpath.relpath(path, here) for path in own if _PICTURE.search(path)]
             fix = suggest(str(wanted), known, "add the file")
             page.report(Mistake(f"there is no picture `{wanted}`; {fix}"), at("picture"))
     minutes, order = number("minutes"), number("order")

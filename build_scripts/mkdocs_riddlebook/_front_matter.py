@@ -5,7 +5,8 @@ import re
 import yaml
 from mkdocs.structure.files import File, InclusionLevel
 
-from mkdocs_riddlebook._mistakes import Entry
+from mkdocs_riddlebook._mistakes import Entry, line_of_key
+from riddlebook._suggest import nearest
 
 _FRONT_MATTER = re.compile(r"\s*---[ \t\xa0]*\n(.*?\n)(?:---|\.\.\.)[ \t\xa0]*(?:\n|\Z)", re.DOTALL)
 _OURS = re.compile(
@@ -45,9 +46,14 @@ def _read(data: bytes, name: str) -> tuple[str, list[Entry]]:
     blank = "\n" * text.count("\n", 0, match.start(1) - 1)
     settings = blank + match[1].replace("\xa0", " ").expandtabs(4)
     try:
-        yaml.load(settings, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        meta = yaml.load(settings, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
     except (yaml.YAMLError, ValueError) as error:
         mark, why = getattr(error, "problem_mark", None), getattr(error, "problem", error)
         message = f"cannot read the front matter ({why}); quote text with a colon or braces"
         return text, [Entry(name, mark.line + 2 if mark else 1, message)]
-    return f"---\n{settings}---\n{text[match.end() :]}", []
+    text = f"---\n{settings}---\n{text[match.end() :]}"
+    typo = isinstance(meta, dict) and nearest("summary", map(str, meta), 0.85)
+    if typo and typo != "summary":
+        message = f"`{typo}` gives the lesson no card; did you mean `summary`?"
+        return text, [Entry(name, line_of_key(text, typo), message)]
+    return text, []

@@ -45,7 +45,7 @@ def test_an_authors_game_and_options_beat_ours(build):
             win_within: str = ""
         def start(options, deal): return options.win_within
         def update(state, move): return state
-        def view(state, draft): return View("Mine: " + state)
+        def view(state, draft): return View("Mine: " + state, outcome=None)
     """
     files = {
         "index.md": "```widget\nname: hot-cold\nwin_within: a day\n```",
@@ -208,7 +208,8 @@ def test_options_keep_their_spelling_until_their_type_is_known(build):
         def start(options, deal): return options
         def update(state, move): return state
         def view(o, draft):
-            return View(repr((o.code, o.price, o.names)), picture=(tag("b", n) for n in "ab"))
+            picture = (tag("b", n) for n in "ab")
+            return View(repr((o.code, o.price, o.names)), picture=picture, outcome=None)
     """
     markdown = "```widget\nname: mine\ncode: 0123\nprice: 1.10\nnames: {1: one}\n```"
     html = build({"index.md": markdown, "widgets/mine.py": game}).article()
@@ -335,6 +336,23 @@ def test_faulty_front_matter_names_its_line(build):
         "bb.md:2",
         "c.md:3",
     ]
+
+
+def test_front_matter_slips_get_a_useful_suggestion(build):
+    pages = {
+        "a.md": "---\nminutes: 5\nsumary: A\n---\n",
+        "b.md": "---\nsummary: B\npicture: x.gif\n---\n",
+        "docs/art/coat.svg": "<svg/>",
+        "docs/extra.css": "",
+    }
+    card, picture = build({"index.md": "```lessons\n```", **pages}).mistakes
+    assert card == "a.md:3: `sumary` gives the lesson no card; did you mean `summary`?"
+    assert picture.endswith("use one of `art/coat.svg`")
+
+
+def test_a_page_with_no_block_keeps_what_only_looks_like_a_slip(build):
+    page = r"Use {m.x}, {{ f(m.x) }} or \frac{1}{2}."
+    assert page in build({"index.md": page, "build_scripts/m.py": "x = 1"}).article()
 
 
 def test_a_site_overrides_strings(build):

@@ -20,12 +20,17 @@ FILES = {
         def broken(): return inner()
         def quits(): os._exit(1)
         def plot(size=1): return None
+        def blank():
+            from matplotlib.figure import Figure
+            return Figure()
+        third = 1 / 3
     """,
     "build_scripts/twin.py": "x = 1",
     "widgets/twin.py": "x = 2",
     "widgets/needs_more.py": "def start(options, deal):\n    import numpy",
     "widgets/bare.py": "import needs_more",
     "widgets/windowed.py": "import tkinter",
+    "widgets/zoned.py": "import zoneinfo",
     "widgets/two words.py": "",
     "widgets/partial.py": "def update(state, move): return state",
     "widgets/typo.py": "def start(:",
@@ -40,8 +45,27 @@ QUIZ = "/// quiz | Q\n"
 ASK = "/// question | Q\n"
 WIDGET = "```widget\nname: hot-cold\n"
 WALK = "```walkthrough\nname: hot-cold\n"
+HINT = "/// hint\nx\n///\n\n"
 
 CASES = [
+    (HINT + "!{{ 2 * coat.best }}", "do any sums in Python"),
+    (HINT + "!$x = {{ round(coat.third, 2) }}$", "do any sums in Python"),
+    (HINT + "!{{ coat. best }}", "write a dotted name"),
+    (HINT + "!{coat.best | money}", "double braces"),
+    (HINT + "!So $\\frac{1}{3} of them.", "outside maths"),
+    (HINT + "!So $\\sqrt{3} $.", "no space just inside"),
+    (QUIZ + "More.\n!    check: coat.is_odd\n\n- [x] 2\n- [ ] 1\n///", "show as text"),
+    (QUIZ + "- [x] 2\n- [ ] 1\n\n!Check: coat.is_odd\n///", "write `check: coat.is_odd`"),
+    (QUIZ + "!check = coat.is_odd\n\n- [x] 2\n- [ ] 1\n///", "write `check: coat.is_odd`"),
+    (QUIZ + "!    check:\n\n- [x] 1\n- [ ] 2\n///", "add `check: module.name`"),
+    (QUIZ + "!    check: coat.is_odd()\n\n- [x] 1\n- [ ] 2\n///", "drop the brackets"),
+    (ASK + "    answer: 3.14\n\n!    within: 0.1\n///", "show as text"),
+    (ASK + "!    answer: {{ coat.third | percent }}\n///", "from 1/3 to 33.3%"),
+    ("!// quiz | Q\n- [x] 1\n- [ ] 2\n//", "write `/// quiz`"),
+    ("!::: question | Q\n:::", "write `/// question`"),
+    ("!```exercise\nx = 0\n# solution\nx = 1\n```", "python exercise"),
+    ("```figure\n!draw: coat.blank\nalt: x\n```", "an empty Figure"),
+    ("!```widget\nname: zoned\n```", "install `tzdata`"),
     ("text\n!{{ coat.bset }}", "did you mean `best`"),
     ("!{{ caot.best }}", "did you mean `coat`"),
     ("!{{ coat.best | monye }}", "did you mean `money`"),

@@ -8,7 +8,7 @@ from html import escape
 from mkdocs_riddlebook import _search
 from mkdocs_riddlebook._blocks.hidden import check_button, explanation
 from mkdocs_riddlebook._markdown.block import Block
-from mkdocs_riddlebook._markdown.prose import fill_values
+from mkdocs_riddlebook._markdown.prose import computed, fill_values
 from mkdocs_riddlebook._markdown.settings import Settings
 from mkdocs_riddlebook._markdown.spans import VALUE
 from mkdocs_riddlebook._mistakes import Mistake
@@ -29,8 +29,8 @@ def render(block: Block) -> list[str]:
         raise Mistake("the question asks nothing; write `/// question | Your question?`")
     if "within" in settings and "places" in settings:
         raise Mistake("`within` and `places` are both set; keep one", settings.line("places"))
-    answer, computed = _number(block, settings, "answer")
-    page.counts["key" if computed else "unchecked key"] += 1
+    answer, is_computed = _number(block, settings, "answer")
+    page.counts["key" if is_computed else "unchecked key"] += 1
     key: dict[str, object] = {"value": str(answer)}
     shown = values.plainly(answer)
     if "within" in settings:
@@ -74,17 +74,28 @@ def _number(block: Block, settings: Settings, key: str) -> tuple[Fraction, bool]
     written = settings.markdown(key) or ""
     with settings.locating(key):
         value = VALUE.fullmatch(written)
+        if not (value or re.fullmatch(r"[^\W\d]\w*(\.\w+)+", written)):
+            return _literal(key, written), False
+        reference = block.build.reference(value["name"] if value else written)
+        number = block.build.workshop.run(f"`{reference.name}`", values.answer_key, reference)
         if value and value["filter"]:
-            written = fill_values(block.page, written, settings.line(key) or block.line)
-        elif value or re.fullmatch(r"[^\W\d]\w*(\.\w+)+", written):
-            reference = block.build.reference(value["name"] if value else written)
-            job = values.answer_key
-            return block.build.workshop.run(f"`{reference.name}`", job, reference), True
-        match = _LITERAL.fullmatch(written.replace("−", "-"))
-        if not match or re.search(r"/0+$", match["number"]):
-            raise Mistake(
-                f"`{key}` is `{written}`, which is not a number; write one such as 745, 0.25 or "
-                "11/12, or name a value such as `module.name`"
-            )
-        number = Fraction(match["sign"] + match["number"].replace(",", ""))
-        return number / 100 if match["cent"] else number, value is not None
+            shown = computed(block.page, written).text
+            if value["filter"].strip().startswith("round"):
+                return _literal(key, shown), True
+            if _literal(key, shown) != number:
+                raise Mistake(
+                    f"the filter would change `{key}` from {values.plainly(number)} to {shown}; "
+                    "drop it, and set `places` if the reader should round"
+                )
+        return number, True
+
+
+def _literal(key: str, written: str) -> Fraction:
+    match = _LITERAL.fullmatch(written.replace("−", "-"))
+    if not match or re.search(r"/0+$", match["number"]):
+        raise Mistake(
+            f"`{key}` is `{written}`, which is not a number; write one such as 745, 0.25 or "
+            "11/12, or name a value such as `module.name`"
+        )
+    number = Fraction(match["sign"] + match["number"].replace(",", ""))
+    return number / 100 if match["cent"] else number

@@ -13,6 +13,9 @@ from mkdocs_riddlebook._sources import digest
 from riddlebook._suggest import nearest
 
 _SETTING = re.compile(r"([\w-]+) *:(?!//)")
+_STRAY = re.compile(
+    r"(?P<key>\w+) *[:=] *(?P<value>(?P<name>[^\W\d]\w*(?:\.\w+)+)|[\d./]+|\{\{[^{}]*\}\})"
+)
 _FOOTNOTE = re.compile(r"\[\^[^\]]*\]:")
 _FOOTNOTE_SHOWS = (
     "this footnote would show at the foot of the page, though it is in a hidden part; "
@@ -58,6 +61,7 @@ class Block:
             end += 1
         settings = self._settings([Line(line.number, line.bare) for line in self.body[start:end]])
         settings.allow_only(known)
+        self._refuse_strays(self.body[end:], {key for key in keys if key not in settings})
         self.body = dedent(self.body[end:])  # It may be indented like an admonition's text.
         return settings
 
@@ -96,17 +100,30 @@ class Block:
 
     def hidden_markdown(self, lines: list[Line]) -> list[str]:
         """As `markdown`, for text that the reader must not see too soon."""
-        for piece in split(lines) if self.page.has_footnotes else ():
-            for line in piece.lines if piece.kind == "prose" else ():
-                if _FOOTNOTE.match(line.bare):
-                    self.page.report(Mistake(_FOOTNOTE_SHOWS), line.number)
+        for line in _text_lines(lines) if self.page.has_footnotes else ():
+            if _FOOTNOTE.match(line.bare):
+                self.page.report(Mistake(_FOOTNOTE_SHOWS), line.number)
         return self.markdown(lines)
+
+    def _refuse_strays(self, body: list[Line], unset: set[str]) -> None:
+        """A setting that became text would leave a key unchecked, or a tolerance lost."""
+        for line in _text_lines(body) if unset else ():
+            match = _STRAY.fullmatch(line.bare)
+            if match and (key := match["key"].lower() if match["name"] else match["key"]) in unset:
+                fix = f"write `{key}: {match['value']}`, indented, straight under the block's title"
+                raise Mistake(f"this setting would show as text; {fix}", line.number)
 
     def _settings(self, lines: list[Line]) -> Settings:
         settings = Settings(self.page, lines, self.name)
         line = settings.line("id") or self.line
         self.claim_id(settings.text("id"), line)
         return settings
+
+
+def _text_lines(lines: list[Line]) -> list[Line]:
+    """Those outside fences, quotes and inner blocks."""
+    pieces = (piece for piece in split(lines) if piece.kind in ("prose", "verbatim"))
+    return [line for piece in pieces for line in piece.lines]
 
 
 def dedent(lines: list[Line]) -> list[Line]:

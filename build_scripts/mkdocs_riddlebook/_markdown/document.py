@@ -15,6 +15,8 @@ from mkdocs_riddlebook._markdown.structure import Line, Piece, split
 from mkdocs_riddlebook._mistakes import Mistake
 from riddlebook._suggest import nearest, suggest
 
+_WRONG_MARKER = re.compile(rf"(//?|:::+|\\{{3}}) *({'|'.join(SLASHED)}) *\|")
+
 
 def render(page: Page, lines: list[Line]) -> list[str]:
     if page.depth > _limits.NESTING and lines:
@@ -35,6 +37,10 @@ def render(page: Page, lines: list[Line]) -> list[str]:
 def _render_piece(page: Page, piece: Piece, coming: list[Piece]) -> list[str]:
     """`coming` holds the pieces after this one, last first."""
     if piece.kind == "prose":
+        for line in piece.lines:
+            if match := _WRONG_MARKER.match(line.bare):
+                message = f"`{match[1]}` does not open a block; write `/// {match[2]}`"
+                page.report(Mistake(message), line.number)
         return render_prose(page, "\n".join(_texts(piece.lines)), piece.line).split("\n")
     if piece.kind == "quote":
         return _quote(page, piece)
@@ -96,6 +102,8 @@ def _check_fence_name(page: Page, piece: Piece, name: str) -> None:
         return
     if name in SLASHED:
         page.doubt(Mistake(f"`{name}` is not a fence; open it with `/// {name}`", piece.line))
+    elif name == "exercise" and any(line.bare.lower() == "# solution" for line in piece.inner):
+        raise Mistake("this would show its solution; start it with ```python exercise")
     elif name == "output" and "run" in page.memory:
         raise Mistake("nothing checks this `output`; put it straight after its `python run` block")
     elif (meant := _misspelt_fence(name)) and (meant != "output" or "run" in page.memory):

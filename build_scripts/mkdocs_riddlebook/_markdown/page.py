@@ -36,7 +36,7 @@ class Page:
         self._twins: Counter[str] = Counter()
         self._mistakes = 0
         self._numbers = count(1)
-        self._doubts: list[Mistake] = []
+        self._doubts: list[tuple[Mistake, SourceLines | None]] = []
 
     def begin(self, markdown: list[str]) -> None:
         if self._read_source:
@@ -49,12 +49,17 @@ class Page:
         return line_of_key(source, key)
 
     def end(self) -> None:
-        while self._doubts and self.has_blocks:
-            self.report(self._doubts.pop(0), 1)
+        for doubt in self._doubts if self.has_blocks else ():
+            if not self.hopeless:
+                self._record(*doubt, 1)
+        self._doubts.clear()
 
     def report(self, mistake: Mistake, line: int) -> None:
-        if self._lines and not isinstance(mistake, Reported):
-            at = self._lines[mistake.line or line]
+        self._record(mistake, self._lines, line)
+
+    def _record(self, mistake: Mistake, lines: SourceLines | None, line: int) -> None:
+        if lines and not isinstance(mistake, Reported):
+            at = lines[mistake.line or line]
             self.build.mistakes.append(Entry(self.path, at, mistake.message))
             self._mistakes += 1
             if self._mistakes == _limits.MISTAKES_ON_A_PAGE:
@@ -67,7 +72,7 @@ class Page:
 
     def doubt(self, mistake: Mistake) -> None:
         """A mistake in a lesson, but on a page with no blocks of ours, none of our business."""
-        self._doubts.append(mistake)
+        self._doubts.append((mistake, self._lines))
 
     @contextmanager
     def reporting(self, line: int) -> Iterator[None]:

@@ -15,6 +15,7 @@ from mkdocs_riddlebook._workshop.values import Written
 
 # Template engines use these, so they are never taken for a slip of the pen.
 TEMPLATE_NAMES = frozenset({"page", "config", "nav", "site", "env", "github", "steps", "matrix"})
+_BETWEEN_DOLLARS = "put the formula between two dollars, with no space just inside them"
 
 
 def render_prose(page: Page, text: str, line: int) -> str:
@@ -77,7 +78,7 @@ def _is_slip(typed: str, name: str) -> bool:
 def _replace(
     page: Page, text: str, line: int, render: Callable[[Span, str, int], str], maths: bool
 ) -> str:
-    if "$" not in text and "{{" not in text and "\\" not in text:
+    if "$" not in text and "{" not in text and "\\" not in text:
         return text
     pieces, at = [], 0
     for span in find_spans(text, partial(is_ours, page), maths):
@@ -86,8 +87,14 @@ def _replace(
         line += text.count("\n", at, span.start)
         source = text[span.start : span.end]
         pieces += [text[at : span.start], source]
-        with page.reporting(line):
-            pieces[-1] = render(span, source, line)
+        if span.kind == "braced":
+            page.doubt(Mistake(_unreadable(source), line))
+        elif span.kind == "loose":
+            if not page.leave_maths:
+                page.doubt(Mistake(f"`{source}` is outside maths; {_BETWEEN_DOLLARS}", line))
+        else:
+            with page.reporting(line):
+                pieces[-1] = render(span, source, line)
         line, at = line + source.count("\n"), span.end
     return "".join([*pieces, text[at:]])
 
@@ -95,12 +102,16 @@ def _replace(
 def computed(page: Page, source: str) -> Written:
     match = VALUE.fullmatch(source)
     if not match:
-        raise Mistake(
-            f"cannot read `{source}`; write a dotted name and at most one filter between double "
-            "braces, and do any sums in Python"
-        )
+        raise Mistake(_unreadable(source))
     page.counts["value"] += 1
     return page.build.value(match["name"], (match["filter"] or "").strip())
+
+
+def _unreadable(source: str) -> str:
+    return (
+        f"cannot read `{source}`; write a dotted name and at most one filter between double "
+        "braces, and do any sums in Python"
+    )
 
 
 def _fill_tex(page: Page, tex: str, line: int, braces: bool = True) -> str:

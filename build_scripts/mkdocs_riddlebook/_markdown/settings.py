@@ -74,9 +74,10 @@ class Settings:
             return held and self._filled(held)
 
     def reference(self, key: str) -> Reference | None:
-        written = self.markdown(key)
-        if written is None:
+        if key not in self:
             return None
+        self.require(key, "module.name")
+        written = self.markdown(key) or ""
         match = VALUE.fullmatch(written)
         with self.locating(key):
             return self._page.build.reference(match["name"] if match else written)

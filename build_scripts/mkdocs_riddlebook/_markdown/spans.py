@@ -10,12 +10,16 @@ VALUE = re.compile(
 )
 # Starts like a value, but is not one: a call, a sum, or a missing brace.
 MALFORMED = re.compile(r"\{\{\s{0,20}(?P<module>[^\W\d]\w{0,99})\.[^\W\d][^{}\n]{0,80}\}?\}?")
+# Braces around a sum, or only one pair of them. In a lesson that is a slip.
+_BRACED = re.compile(r"\{\{[^{}\n]{1,80}\}\}|\{ ?[\w.]{3,80} ?(?:\|[^{}\n]{1,20})?\}")
+_MODULE = re.compile(r"(?<![\w.])([^\W\d]\w*)\. ?[^\W\d]")
 
 _ENVIRONMENTS = "align|alignat|equation|gather|multline|eqnarray|flalign"
 _NEXT = re.compile(
     rf"""(?P<environment>\\begin\{{(?P<which>(?:{_ENVIRONMENTS})\*?)\}})
-    |(?P<display>\$\$|\\\[)|(?P<inline>\\\()|(?P<dollar>\$)|(?P<escape>\\.)
-    |(?P<ticks>`+)|(?P<braces>\{{(?=\{{\s*\w))
+    |(?P<display>\$\$|\\\[)|(?P<inline>\\\()|(?P<dollar>\$)
+    |(?P<loose>\\(?:[dt]?frac|sqrt|binom|boxed)(?=\{{))|(?P<escape>\\.)
+    |(?P<ticks>`+)|(?P<braces>\{{(?=\{{\s*[\w(-]))|(?P<brace>(?<!\{{)\{{(?=\ ?\w+\.))
     |(?P<verbatim><!--|<(?P<element>code|kbd|samp|pre|script|style)\b)
     |(?P<address>
         </?[A-Za-z][\w-]*(?:\s+[\w:-]+(?:=(?:"[^"<]*"|'[^'<]*'|[^\s"'<>]+))?)*\s*/?>
@@ -34,7 +38,9 @@ _CLOSERS = {"$$": "$$", "\\[": "\\]", "\\(": "\\)"}
 
 
 class Span(NamedTuple):
-    kind: Literal["value", "malformed", "inline", "display", "unclosed"]
+    """`braced` and `loose` stay text: they only look like a value, or like TeX outside maths."""
+
+    kind: Literal["value", "malformed", "inline", "display", "unclosed", "braced", "loose"]
     start: int
     end: int
     tex: str = ""  # For maths; for `unclosed`, the closer that is missing.
@@ -57,7 +63,11 @@ class _Scanner:
             kind, start, at = match.lastgroup, match.start(), match.end()
             span = None
             if kind == "braces":
-                span = self._value(start)
+                span = self._value(start) or self._braced(start)
+            elif kind == "brace":
+                span = self._braced(start) if self.maths else None
+            elif kind == "loose":
+                span = Span("loose", start, at) if self.maths and start >= plain_until else None
             elif kind == "ticks":
                 at = self._past(rf"(?<!`){match[0]}(?!`)", at) or at
             elif kind == "verbatim":
@@ -74,6 +84,12 @@ class _Scanner:
         match = VALUE.match(self.text, start) or MALFORMED.match(self.text, start)
         if match and self.is_ours(match["module"]):
             return Span("value" if match.re is VALUE else "malformed", start, match.end())
+        return None
+
+    def _braced(self, start: int) -> Span | None:
+        match = _BRACED.match(self.text, start)
+        if match and any(map(self.is_ours, _MODULE.findall(match[0]))):
+            return Span("braced", start, match.end())
         return None
 
     def _dollar(self, start: int) -> Span | None:

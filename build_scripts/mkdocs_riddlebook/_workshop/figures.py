@@ -43,6 +43,8 @@ def draw(reference: Reference, arguments: dict[str, Any]) -> str:
         figure = function(**values)
         if not isinstance(figure, Figure):
             raise Mistake(f"`{reference.name}` returned {describe(figure)}; return the Figure")
+        if figure.get_children() == [figure.patch]:
+            raise Mistake(f"`{reference.name}` returned an empty Figure; draw on the one returned")
         drawn = io.BytesIO()
         figure.savefig(drawn, format="svg", transparent=True)
     if pyplot := sys.modules.get("matplotlib.pyplot"):
