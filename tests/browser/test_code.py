@@ -310,3 +310,14 @@ def test_a_failed_download_is_told_and_can_be_tried_again(site, new_page):
     assert "could not be downloaded" in run(block)
     page.unroute("**/python.*")
     assert run(block) == "Finished. It printed 1 line."
+
+
+def test_a_cached_recursion_goes_as_deep_as_in_the_build_and_deeper_is_explained(new_page, site):
+    page = new_page(errors=True)  # Pyodide logs its own end.
+    page.goto(site.url)
+    block = page.locator("#first")
+    depth = "@functools.{}\ndef depth(n):\n    return n and 1 + depth(n - 1)\nprint(depth({}))"
+    assert "Finished" in run(block, "import functools\n" + depth.format("cache", 470))
+    expect(output(block)).to_have_text("470")
+    source = "import functools, sys\nsys.setrecursionlimit(10**6)\n"
+    assert "more deeply" in run(block, source + depth.format("lru_cache(9)", 50_000))

@@ -23,6 +23,14 @@ ENDINGS = {
     "asyncio/__init__.py": b"\nimport pyodide.webloop\ndel pyodide\n",
     "pyodide/webloop.py": b"\n_initialize_event_loop()\n",
 }
+# Recursion through C spends the browser's small stack, and running out of that ends Python. So
+# unbounded caches, which recursive solvers use, get the library's own Python version.
+CACHE_IN_C = b"    from _functools import _lru_cache_wrapper\n"
+CACHE_BY_SIZE = b"""\
+    from _functools import _lru_cache_wrapper as _in_c
+    def _lru_cache_wrapper(function, maxsize, *rest, _in_python=_lru_cache_wrapper):
+        return (_in_python if maxsize is None else _in_c)(function, maxsize, *rest)
+"""
 OUT, WIDGETS = Path("/out"), Path("/widgets")
 
 
@@ -58,6 +66,10 @@ def split(imported: str) -> str:
                 core[f"{path}c"] = bytecode(library.read(path), path)
             elif not path.endswith("/") and not path.startswith("site-packages"):
                 rest[path] = library.read(path)
+        functools = library.read("functools.py")
+    if functools.count(CACHE_IN_C) != 1:
+        raise ValueError("functools.py has changed; update CACHE_IN_C to match it")
+    core["functools.pyc"] = bytecode(functools.replace(CACHE_IN_C, CACHE_BY_SIZE), "functools.py")
     for path, ending in ENDINGS.items():
         rest[path] += ending
     # One gzip stream over a stored zip is smaller than a zip that packs each file alone.

@@ -121,9 +121,14 @@ function explain(error: unknown, seconds: number): Report {
     case "hang":
       return { result: "wrong", say: text("code.too_long", { n: seconds }) };
     case "error":
-      return failure.detail.includes("MemoryError")
-        ? { result: "wrong", say: text("code.no_memory") }
-        : { result: "unmarked", say: text("code.crashed", { detail: failure.detail }) };
+      if (failure.detail.includes("MemoryError")) {
+        return { result: "wrong", say: text("code.no_memory") };
+      }
+      // The browser's own stack ran out. The first words are Firefox's.
+      if (/too much recursion|call stack size/.test(failure.detail)) {
+        return { result: "wrong", say: text("code.too_deep") };
+      }
+      return { result: "unmarked", say: text("code.crashed", { detail: failure.detail }) };
     default:
       return { result: "unmarked", say: failure.message };
   }
