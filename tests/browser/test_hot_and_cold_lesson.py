@@ -62,6 +62,9 @@ def test_a_child_can_play_by_tapping_tiles(new_page, lessons):
     big = page.locator("#big-round")
     big.locator(".rb-tiles i").nth(41).tap()
     expect(big.get_by_label("Your guess")).to_have_value("42")
+    expect(big.locator("[data-chosen]")).to_have_text("42")
+    big.get_by_label("Your guess").fill("7")
+    expect(big.locator("[data-chosen]")).to_have_count(0)
 
 
 def span(slider):

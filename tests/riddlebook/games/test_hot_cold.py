@@ -57,8 +57,19 @@ def test_a_miss_names_one_direction_even_when_it_loses():
 
 def test_the_review_sets_the_readers_guesses_beside_halving():
     notes = start(65, ["10", "65"]).frame()["notes"]
-    assert "<b>10</b> removed 10, left 90" in notes
-    assert "<b>75</b> removed 26, left 24" in notes
+    assert "<b>10</b>: 10 gone, 90 left" in notes
+    assert "<b>75</b>: 26 gone, 24 left" in notes
+
+
+def test_a_first_taste_does_not_give_halving_away():
+    notes = start(7, ["2", "7"], high=10).frame()["notes"]
+    assert "<b>7</b> found it!" in notes
+    assert "middle" not in notes
+
+
+@pytest.mark.parametrize(("guesses", "advice"), [(4, "aim for the middle"), (3, "not always")])
+def test_a_loss_advises_halving_only_if_that_always_wins(guesses, advice):
+    assert advice in start(9, "1234"[:guesses], high=10, guesses=guesses).view().say
 
 
 def test_a_million_numbers_cost_no_more_to_draw_than_a_thousand():

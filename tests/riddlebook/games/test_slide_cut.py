@@ -33,6 +33,7 @@ def test_a_loss_names_the_cut_that_let_a_sure_win_slip():
 def test_a_level_that_needs_luck_blames_no_cut():
     played = start(16, ["8"], levels=[{"size": 16, "guesses": 1}])
     assert "takes some luck" in played.frame()["notes"]
+    assert '<i class="rb-secret">16</i>' in played.frame()["picture"]
 
 
 def test_cleared_levels_come_from_finished_rounds():

@@ -32,6 +32,12 @@ export function mark(typed: string, key: Key): Mark {
   return verdict;
 }
 
+/** Whether a wrong answer lacks only its percent sign. */
+export function isRightAsPercent(typed: string, key: Key): boolean {
+  const { top, bottom } = rational(key.value);
+  return top > 0n && top < bottom && mark(`${typed}%`, key).result === "right";
+}
+
 function markNumeral(typed: Numeral, key: Key): Mark {
   const answer = rational(key.value);
   if (key.within !== undefined) return rightIf(isWithin(typed.value, answer, rational(key.within)));

@@ -39,7 +39,8 @@ def view(state: State, draft: str | None) -> View:
         return View(
             f"{_text('you_are', name=_name(options.role))} {describe(options)}",
             picture=_board(state, Talk(options.rules)),
-            controls=[menus(options), parts.choices({"start": _text("start")})],
+            # Start comes first, so that on a phone the board is in view when it is pressed.
+            controls=[parts.choices({"start": _text("start")}), menus(options)],
         )
     return View(
         _news(state, talk) if outcome == "playing" else _result(state, talk),
@@ -121,7 +122,7 @@ def _news(state: State, talk: Talk) -> str:
     if _first_slip(state, talk) == len(talk.said) // 2:
         news.append(_text("misled"))
     if talk.said[-2:] == talk.said[-1:] * 2:
-        news.append(_text("goes_on", name=_name(talk.speaker)))
+        news.append(_text("goes_on", partner=_name(other(role)), name=_name(role)))
     if (left := MOST_STATEMENTS - len(talk.said)) <= WARNING_STATEMENTS:
         news.append(_text("statements_left", n=left))
     return " ".join([*news, _text("your_turn")])

@@ -73,7 +73,9 @@ def view(state: State, draft: str | None) -> View:
     if outcome == "won":
         say = text("parts.found", secret=state.secret, n=made)
     elif outcome == "lost":
+        advice = "middle" if made >= guesses_needed(options.numbers.size) else "too_few"
         say = text("hot_cold.lost", clue=_clue(state), secret=state.secret)
+        say += " " + text(f"hot_cold.{advice}")
     elif made:
         say = f"{_clue(state)} {text('hot_cold.left', n=state.left.size)}"
     else:
@@ -83,11 +85,13 @@ def view(state: State, draft: str | None) -> View:
         *options.numbers, state.left, guesses=state.guesses[-RECENT:], marker=coming
     )
     over = outcome != "playing"
+    # A small round with no limit is a first taste, in which halving is still to be discovered.
+    is_first_taste = options.guesses is None and options.numbers.size <= MOST_BUTTONS
     return View(
         say,
         picture=[guess_counter(made, options.guesses), _tiles(state, over), line],
         controls=parts.number_entry(*options.numbers),
-        notes=_review(state) if over else _history(state),
+        notes=_review(state) if over and not is_first_taste else _history(state),
         outcome=outcome,
     )
 
@@ -141,6 +145,8 @@ def _tile(number: int, look: str | None, large: bool, over: bool) -> Content:
 def _history(state: State) -> Content:
     def entry(turn: int) -> Content:
         guess, felt = state.guesses[turn], _warmth(state, turn)
+        if guess == state.secret:
+            return [tag("b", f"{guess:,}"), " ", text("hot_cold.hit")]
         return [
             tag("b", f"{guess:,}"),
             " " + text(f"hot_cold.chip_{_direction(state, guess)}"),
@@ -162,7 +168,7 @@ def _review(state: State) -> Content:
             words = text(key, n=before.size - after.size, left=after.size)
             share = f"{max(1.5, 100 * after.size / numbers.size):.1f}%"
             bar = tag("svg", tag("rect", width=share, height=6, rx=3), height=6, aria_hidden=True)
-            rows.append(tag("li", tag("b", f"{guess:,}"), " ", words, bar))
+            rows.append(tag("li", tag("b", f"{guess:,}"), ": ", words, bar))
         heading = tag("p", tag("b", text(title, n=len(guesses))))
         return tag("div", heading, tag("ol", rows[-2 * RECENT :]))
 

@@ -141,11 +141,12 @@ def _announcement(state: State) -> str:
 
 def _row(state: State, cut: int | None) -> Content:
     left = state.runs[-1]
+    star = state.secrets[state.number - 1] if cut is None else None
 
     def tile(number: int) -> Content:
         if not left.low <= number <= left.high:
             return tag("i", class_="rb-out")
-        look = "rb-secret" if left.size == 1 else "rb-right" if cut and number > cut else None
+        look = "rb-secret" if number == star else "rb-right" if cut and number > cut else None
         return tag("i", number if left.size <= MOST_NUMBERED else None, class_=look)
 
     return tag(

@@ -1,7 +1,7 @@
 /** Marks a typed number against its key. */
 
 import { part } from "../dom";
-import { type Key, mark } from "../marking";
+import { isRightAsPercent, type Key, mark } from "../marking";
 import { text } from "../site";
 import { type Answer, mountMarked } from "./marked";
 
@@ -15,6 +15,9 @@ export function mountQuestion(root: HTMLElement, signal: AbortSignal): void {
     },
     mark() {
       const { result, why } = mark(box.value, key);
+      if (result === "wrong" && isRightAsPercent(box.value, key)) {
+        return { result, words: text("wrong_percent") };
+      }
       return { result, words: text(why ? `unmarked_${why}` : result, { n: key.places ?? 0 }) };
     },
   };

@@ -22,6 +22,7 @@ export function listen(root: HTMLElement, player: Player): void {
     const form = event.target as HTMLFormElement;
     if (form.dataset.move === undefined || event.timeStamp - sentAt < DOUBLE_PRESS_MS) return;
     sentAt = event.timeStamp;
+    forgetChoice(root);
     const move = moveOf(form);
     for (const box of form.querySelectorAll<Field>("input[type=text]:not([value])")) box.value = "";
     player.move(move);
@@ -29,6 +30,7 @@ export function listen(root: HTMLElement, player: Player): void {
 
   root.addEventListener("input", ({ target }) => {
     touched();
+    forgetChoice(root);
     const field = target as Field;
     if (field.form && field.dataset.draft !== undefined) player.draft(moveOf(field.form));
   });
@@ -54,7 +56,7 @@ export function listen(root: HTMLElement, player: Player): void {
     const { move, again, step } = control.dataset;
     if (move !== undefined) player.move(move);
     else if (step !== undefined) nudge(control, Number(step));
-    else if (again === undefined) fill(root, control.textContent ?? "");
+    else if (again === undefined) fill(root, control);
     // The second half of a double click can land on a "Play again" that has just appeared.
     else if (event.detail < 2) player.again(JSON.parse(again));
   });
@@ -74,7 +76,15 @@ function nudge(button: HTMLElement, step: number): void {
   slider.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-function fill(root: HTMLElement, value: string): void {
+/** Copy a tile's number into the box, and mark the tile until the box changes. */
+function fill(root: HTMLElement, tile: HTMLElement): void {
   const box = root.querySelector<HTMLInputElement>(".rb-controls input[type=text]");
-  if (box) box.value = value;
+  if (!box) return;
+  box.value = tile.textContent ?? "";
+  forgetChoice(root);
+  tile.dataset.chosen = "";
+}
+
+function forgetChoice(root: HTMLElement): void {
+  root.querySelector("[data-fill] > [data-chosen]")?.removeAttribute("data-chosen");
 }
