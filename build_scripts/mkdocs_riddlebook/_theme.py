@@ -9,6 +9,8 @@ from mkdocs_riddlebook._mistakes import Entry
 from riddlebook._catalogue import text
 
 NEAR_THE_TOP = 20_000  # Characters of HTML.
+_THEME_SCRIPT = re.compile(r'<script src=("[^"]*assets/javascripts/bundle\.[^"]*")></script>')
+_RUNS_LATER = re.compile(r"""<script[^>]*\s(src=|type=["']?module)|\w\$\.|DOMContentLoaded""")
 
 
 def add_host(html: str, styles: str, script: str, stamp: str) -> str:
@@ -23,7 +25,7 @@ def add_host(html: str, styles: str, script: str, stamp: str) -> str:
         f'<script src="{link[1]}{script}"{ahead}></script>'
     )
     if ahead:
-        host, body = _paint_with_first_game(host, _defer_theme(body))
+        host, body = _paint_with_first_game(host, _hold_theme(head, body))
     dialog = 'data-md-component="search" role="dialog"'
     body = body.replace(f"{dialog}>", f'{dialog} aria-label="{escape(text("page.search"))}">', 1)
     bar = 'data-md-component="progress" role="progressbar"'
@@ -31,12 +33,16 @@ def add_host(html: str, styles: str, script: str, stamp: str) -> str:
     return head + host + closer + body
 
 
-def _defer_theme(body: str) -> str:
-    """Let the game be painted before Material's script runs, unless a later script needs that."""
-    before, opener, last = body.rpartition("<script ")
-    if re.match(r'src="[^"]*assets/javascripts/bundle\.', last) and "<script" not in last:
-        return f"{before}{opener}defer {last}"
-    return body
+def _hold_theme(head: str, body: str) -> str:
+    """Have the host run Material's script after the first paint, if no other script needs it."""
+    theme = _THEME_SCRIPT.search(body)
+    if not theme or "<script" in body[theme.end() :]:
+        return body
+    if _RUNS_LATER.search(head + body[: theme.start()]):
+        return body
+    return body.replace(
+        theme[0], f'<link rel="preload" as="script" href={theme[1]} data-held-script>'
+    )
 
 
 def _paint_with_first_game(head: str, body: str) -> tuple[str, str]:

@@ -88,6 +88,14 @@ def test_instant_navigation_and_the_back_button_need_no_second_start(page, tmp_p
     assert len(workers) == 1
 
 
+def test_the_theme_works_though_its_script_waits_for_the_first_paint(page, publish):
+    theme = {**INSTANT, "features": ["content.code.copy"]}
+    page.goto(publish(f"{ROUND}\n```python\nprint(1)\n```", theme=theme))
+    expect(page.locator("link[data-held-script] + script")).to_be_attached()
+    # Material adds this button only when it is told that a page has been shown.
+    expect(page.get_by_title("Copy to clipboard")).to_have_count(1)
+
+
 @pytest.mark.parametrize("directory_urls", [True, False])
 def test_a_site_works_under_any_path_with_no_site_url(page, tmp_path, directory_urls):
     write_site(tmp_path, {"a/b.md": ROUND}, use_directory_urls=directory_urls)
@@ -146,6 +154,7 @@ def test_the_themes_shortcuts_stay_quiet_inside_a_widget(page, publish):
         {"index.md": ROUND + "```widget\nname: slide-cut\n```", "two.md": "# Two"}, theme=INSTANT
     )
     page.goto(url)
+    page.wait_for_function("window.document$")
     cut = ready(page.locator("[data-widget=slide-cut]"))
     for control in (
         page.get_by_label("Your guess"),

@@ -124,10 +124,17 @@ def test_the_plugin_and_the_theme_are_a_complete_set_up(build):
 def test_the_first_game_is_painted_early_but_never_at_the_cost_of_a_sites_own_script(build):
     game = "```widget\nname: hot-cold\n```"
     alone = build({"index.md": game, "far.md": "word " * 5000 + f"\n\n{game}"})
-    assert "<script defer " in alone.html()
+    assert "data-held-script" in alone.html()
     assert alone.html().count("rb-first-game") == 2
     assert "rb-first-game" not in alone.html("far/index.html")
-    assert "<script defer " not in build(game, extra_javascript=["own.js"]).html()
+    inline = "<script>onload = () => document$.subscribe(print)</script>\n\n"
+    for shared in (
+        build(game, extra_javascript=["own.js"]),
+        build(game, extra={"analytics": {"provider": "google", "property": "G-0"}}),
+        build(inline + game),
+    ):
+        assert "data-held-script" not in shared.html()
+        assert re.search(r'<script src="assets/javascripts/bundle\.', shared.html())
 
 
 def test_two_builds_give_the_same_bytes(tmp_path):

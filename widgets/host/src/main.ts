@@ -13,6 +13,7 @@ import { addTools } from "./progress/tools";
 import { warmUp } from "./python/launch";
 import { watchWideParts } from "./scrolling";
 import { opensWithGame, site } from "./site";
+import { followTheme } from "./theme";
 
 /** `signal` fires when the block leaves the page. */
 type Mount = (root: HTMLElement, signal: AbortSignal) => void;
@@ -78,7 +79,7 @@ for (const type of ["submit", "click", "input", "keydown"]) {
 }
 document.addEventListener("DOMContentLoaded", () => {
   enterPage();
-  (window as { document$?: { subscribe(next: () => void): void } }).document$?.subscribe(enterPage);
+  followTheme(enterPage);
 });
 if (opensWithGame) warmUp();
 addEventListener("hashchange", openInvitation);

@@ -3,7 +3,7 @@
 import { loadPyodide, type PyodideInterface } from "pyodide";
 // @ts-expect-error: the Emscripten module has no types.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import type { Call, FromWorker, Runtime, ToWorker } from "./python/messages";
+import type { Call, FromWorker, Place, Runtime, ToWorker } from "./python/messages";
 import { readSnapshot, writeSnapshot } from "./python/snapshot";
 
 interface Bridge {
@@ -14,10 +14,13 @@ interface Bridge {
 const PACKAGE = "/lib/riddlebook.zip";
 
 const send = (message: FromWorker) => postMessage(message);
+let place: Place | undefined;
+let kept: Promise<ArrayBuffer | undefined> | undefined;
 let bridge: Promise<Bridge>;
 
 async function boot(runtime: Runtime): Promise<Bridge> {
-  const memory = runtime.snapshot && (await readSnapshot(runtime.snapshot));
+  const memory = await kept;
+  kept = undefined;
   const restored = memory && (await restore(runtime, memory).catch(() => undefined));
   const pyodide = restored ?? (await startAfresh(runtime));
   // Not before the snapshot: a restored Pyodide sets itself up again, and needs the stand-ins.
@@ -27,11 +30,10 @@ async function boot(runtime: Runtime): Promise<Bridge> {
 }
 
 async function startAfresh(runtime: Runtime): Promise<PyodideInterface> {
-  const { snapshot } = runtime;
-  const pyodide = await load(runtime, { _makeSnapshot: snapshot !== undefined });
+  const pyodide = await load(runtime, { _makeSnapshot: place !== undefined });
   pyodide.pyimport("sys").path.insert(0, PACKAGE);
   pyodide.pyimport("riddlebook._bridge");
-  if (snapshot) writeSnapshot(snapshot, () => pyodide.makeMemorySnapshot());
+  if (place) writeSnapshot(place, () => pyodide.makeMemorySnapshot());
   return pyodide;
 }
 
@@ -45,7 +47,8 @@ async function restore(runtime: Runtime, memory: ArrayBuffer): Promise<PyodideIn
 async function load({ wasm, core, riddlebook }: Runtime, options: object) {
   // Pyodide takes only addresses, and the page has the files already: stand in for the network.
   const { fetch } = globalThis;
-  const { instantiateStreaming } = WebAssembly;
+  const { instantiateStreaming, Module } = WebAssembly;
+  WebAssembly.Module = compilingEachOnce(Module);
   globalThis.fetch = async (url) => new Response(String(url).endsWith(".zip") ? core : null);
   const pyodide = await new Promise<PyodideInterface>((resolve, reject) => {
     // Pyodide only logs a failure to instantiate, and then waits for ever.
@@ -65,11 +68,24 @@ async function load({ wasm, core, riddlebook }: Runtime, options: object) {
     }).then(resolve, reject);
   }).finally(() => {
     globalThis.fetch = fetch;
-    WebAssembly.instantiateStreaming = instantiateStreaming;
+    Object.assign(WebAssembly, { instantiateStreaming, Module });
   });
   performance.mark("riddlebook:interpreter");
   pyodide.FS.writeFile(PACKAGE, new Uint8Array(riddlebook));
   return pyodide;
+}
+
+/** Emscripten compiles a tiny module for each JavaScript function, though few of them differ. */
+function compilingEachOnce(Module: typeof WebAssembly.Module): typeof WebAssembly.Module {
+  const compiled = new Map<string, WebAssembly.Module>();
+  return new Proxy(Module, {
+    construct(_, [bytes]) {
+      if (!(bytes instanceof Uint8Array) || bytes.length > 100) return new Module(bytes);
+      const module = compiled.get(bytes.join()) ?? new Module(bytes as BufferSource);
+      compiled.set(bytes.join(), module);
+      return module;
+    },
+  });
 }
 
 /** Pyodide's lock file without its packages; the build defines it. */
@@ -86,7 +102,10 @@ async function answer({ id, request, file }: Call): Promise<void> {
 }
 
 globalThis.onmessage = ({ data }: MessageEvent<ToWorker>) => {
-  if ("runtime" in data) {
+  if ("place" in data) {
+    place = data.place;
+    kept = place && readSnapshot(place);
+  } else if ("runtime" in data) {
     bridge = boot(data.runtime);
     bridge.catch(() => {}); // The first request reports it.
   } else answer(data);

@@ -1,7 +1,7 @@
 /** Where the runtime's files stay between visits, under their content-hashed names. */
 
 import { assetUrl, namespace, site } from "../site";
-import type { Runtime } from "./messages";
+import type { Place } from "./messages";
 
 const NAME = `${namespace}runtime`;
 
@@ -14,7 +14,7 @@ export function runtimeCache(): Promise<Cache | undefined> {
 }
 
 /** It is named after the stamp, so each deploy that changes any code drops it. */
-export async function snapshotPlace(): Promise<Runtime["snapshot"]> {
+export async function snapshotPlace(): Promise<Place | undefined> {
   return (await runtimeCache()) && { cache: NAME, url: assetUrl(`snapshot-${site.stamp}`) };
 }
 

@@ -4,8 +4,12 @@ export interface Runtime {
   wasm: WebAssembly.Module;
   core: ArrayBuffer;
   riddlebook: ArrayBuffer;
-  /** Where a started Python is kept for the next worker, if this browser has a cache. */
-  snapshot?: { cache: string; url: string };
+}
+
+/** Where a started Python is kept for the next worker. */
+export interface Place {
+  cache: string;
+  url: string;
 }
 
 export interface Call {
@@ -16,7 +20,8 @@ export interface Call {
   file?: { path: string; bytes: ArrayBuffer };
 }
 
-export type ToWorker = { runtime: Runtime } | Call;
+/** In this order. There is no `place` if the browser has no cache. */
+export type ToWorker = { place: Place | undefined } | { runtime: Runtime } | Call;
 
 export type FromWorker =
   | { id: number; reply: string }

@@ -1,7 +1,6 @@
 /** The parts that every worker starts from. They are fetched and compiled once for the page. */
 
 import { type Asset, site } from "../site";
-import { snapshotPlace } from "./cache";
 import { download, downloadBytes } from "./download";
 import { Failure } from "./failure";
 import type { Runtime } from "./messages";
@@ -50,5 +49,5 @@ async function fetchParts(): Promise<Runtime> {
     downloadBytes(site.core, track(site.core)),
     downloadBytes(site.riddlebook, track(site.riddlebook)),
   ]);
-  return { wasm, core, riddlebook, snapshot: await snapshotPlace() };
+  return { wasm, core, riddlebook };
 }

@@ -5,9 +5,7 @@
  * the worker. Every failure here only means an ordinary start.
  */
 
-import type { Runtime } from "./messages";
-
-type Place = NonNullable<Runtime["snapshot"]>;
+import type { Place } from "./messages";
 
 /** Pyodide notes in memory which wasm features it found, and an updated browser may differ. */
 const MADE_BY = { "Made-By": encodeURIComponent(navigator.userAgent) };
