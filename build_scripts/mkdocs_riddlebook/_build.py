@@ -106,10 +106,11 @@ class Build:
 
         return self.cache.get(key, make)
 
-    def check_reads(self, modules: Iterable[str], since: int) -> None:
+    def check_reads(self, modules: Sequence[str], since: int) -> None:
         """Raises if the job that began at `workshop.reads[since]` needs an unshipped file."""
         shipped = self.sources.closure(modules)
-        for read in reads.needed(self.workshop.reads, since, shipped):
+        imported = self.sources.closure(modules, lazy_too=False)
+        for read in reads.needed(self.workshop.reads, since, shipped, imported):
             path = unicodedata.normalize("NFC", read.path)
             if path not in shipped and (self.sources.root / read.path).is_file():
                 raise Mistake(

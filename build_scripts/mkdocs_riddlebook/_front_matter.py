@@ -12,6 +12,7 @@ _FRONT_MATTER = re.compile(r"\s*---[ \t\xa0]*\n(.*?\n)(?:---|\.\.\.)[ \t\xa0]*(?
 _OURS = re.compile(
     r"(?m)^(summary|audience|minutes|picture)\s*:|^(title|description): *\{\{ *\w+\."
 )
+_IS_A_LESSON = re.compile(r"(?m)^(```widget|/// *(quiz|question))")
 
 
 def tidy_page(file: File) -> list[Entry]:
@@ -53,7 +54,7 @@ def _read(data: bytes, name: str) -> tuple[str, list[Entry]]:
         return text, [Entry(name, mark.line + 2 if mark else 1, message)]
     text = f"---\n{settings}---\n{text[match.end() :]}"
     typo = isinstance(meta, dict) and nearest("summary", map(str, meta), 0.85)
-    if typo and typo != "summary":
+    if typo and typo != "summary" and _IS_A_LESSON.search(text):
         message = f"`{typo}` gives the lesson no card; did you mean `summary`?"
         return text, [Entry(name, line_of_key(text, typo), message)]
     return text, []

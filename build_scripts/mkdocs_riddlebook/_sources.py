@@ -78,7 +78,7 @@ class Sources:
     def imports(self, path: str) -> list[Import]:
         return sorted(imports_in(self._tree(path), path.partition("/")[0]), key=lambda i: i.line)
 
-    def closure(self, modules: Iterable[str]) -> list[str]:
+    def closure(self, modules: Iterable[str], *, lazy_too: bool = True) -> list[str]:
         """The files that `modules` import, however indirectly, and the data files they name."""
         found: set[str] = set()
         waiting = list(modules)
@@ -86,7 +86,7 @@ class Sources:
             path = "/".join(waiting.pop().split(".")[:2]) + ".py"
             if path in self.files and path not in found:
                 found.add(path)
-                waiting += [each.module for each in self.imports(path)]
+                waiting += [each.module for each in self.imports(path) if lazy_too or not each.lazy]
                 found.update(self._data_named_in(path))
         return sorted(found)
 

@@ -340,7 +340,7 @@ def test_faulty_front_matter_names_its_line(build):
 
 def test_front_matter_slips_get_a_useful_suggestion(build):
     pages = {
-        "a.md": "---\nminutes: 5\nsumary: A\n---\n",
+        "a.md": "---\nminutes: 5\nsumary: A\n---\n```widget\nname: hot-cold\n```",
         "b.md": "---\nsummary: B\npicture: x.gif\n---\n",
         "docs/art/coat.svg": "<svg/>",
         "docs/extra.css": "",
@@ -351,8 +351,33 @@ def test_front_matter_slips_get_a_useful_suggestion(build):
 
 
 def test_a_page_with_no_block_keeps_what_only_looks_like_a_slip(build):
-    page = r"Use {m.x}, {{ f(m.x) }} or \frac{1}{2}."
-    assert page in build({"index.md": page, "build_scripts/m.py": "x = 1"}).article()
+    text = r"::: hint | Use {{ f(m.x) }} or $ \frac{1}{2}."
+    page = f"---\naudience: all\nSummary: A\n---\n{text}\n\n```exercise\n# Solution\n```"
+    assert text in build({"index.md": page, "build_scripts/m.py": "x = 1"}).article()
+
+
+def test_a_lesson_may_hold_what_only_looks_like_a_slip(build):
+    page = r"""
+        /// question | Q {m.py} ![\frac{1}{2}](https://example.org/half.png)
+            answer: {{ m.x | money }}
+            places: 2
+
+        $$
+        within = 4
+        $$
+
+        A pattern:
+
+            [^:]:\d+
+        ///
+    """
+    built = build(
+        {"index.md": page, "build_scripts/m.py": "x = 10 / 3"}, markdown_extensions=["footnotes"]
+    )
+    assert json.loads(attribute(built.article(), "data-answer")[0]) == {
+        "value": "10/3",
+        "places": 2,
+    }
 
 
 def test_a_site_overrides_strings(build):

@@ -195,6 +195,22 @@ except TypeError as error:
     assert build(exercise(starter="# Write a function called double.", checks=checks)).ok
 
 
+@pytest.mark.parametrize(
+    ("starter", "checks"),
+    [
+        (STARTER, f"{CHECKS}\ntry:\n    double(1) < 'a'\nexcept TypeError:\n    pass"),
+        (STARTER, "def top(stack): return stack[-1]\nassert top([double(2)]) == 4, 2"),
+        (STARTER, f"def test():\n    {CHECKS}\nglobals()['test']()"),
+        (f"from math import *\n{STARTER}", "assert floor(double(2)) == 4"),
+        ("योग = µ = ...", "assert योग == µ == 4"),
+    ],
+)
+def test_unusual_but_sound_checks_are_no_mistake(build, starter, checks):
+    solution = f"from math import *\n{SOLUTION}\nयोग = µ = 4"
+    built = build(exercise(starter, solution, checks))
+    assert built.ok, built.log
+
+
 def test_a_starter_may_have_gaps_that_are_not_python(build):
     assert build(exercise(starter="def double(n):\n    return n ?? 2")).ok
 

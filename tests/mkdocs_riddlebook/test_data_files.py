@@ -116,3 +116,42 @@ def test_a_run_block_is_editable_only_if_the_browser_has_what_its_modules_read(b
     assert 'data-code="run"' in first
     assert 'data-code="run"' not in second
     assert '<pre class="rb-output">B</pre>' in second
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        "Path('n').write_text('5')",
+        "with open('n', 'a+') as file: file.truncate(0); file.write('5')",
+        "Path('m').write_text('5'); Path('m').replace('n')",
+        "__import__('sqlite3').connect('db').execute('vacuum'); Path('n').write_text('5')",
+    ],
+)
+def test_an_exercise_may_read_what_it_writes_whatever_is_cached(tmp_path, save):
+    for starter in ("def save(): ...", "def save(): pass"):
+        page = (
+            f"```python exercise\n{starter}\n# solution\nfrom pathlib import Path\n"
+            f"def save():\n    {save}\n# checks\nsave()\nassert open('n').read() == '5'\n"
+            "assert save.__code__.co_names\n```"
+        )
+        built = build_site(write_site(tmp_path, {"index.md": page}))
+        assert built.ok, built.log
+
+
+def test_a_figure_follows_a_file_that_a_run_block_writes(tmp_path):
+    data = {"data/a.txt": "a", "data/b.txt": "b", "build_scripts/plots.py": PLOTS}
+    for word in ("old", "new"):
+        page = f"```python run\nopen('data/c.txt', 'w').write('{word}')\n```\n\n{FIGURE}"
+        built = build_site(write_site(tmp_path, {"index.md": page, **data}))
+        assert f">a-b-{word}-<" in built.article()
+
+
+def test_what_an_uncalled_function_would_import_is_no_mistake(build):
+    page = "```python exercise\nn = 0\n# solution\nfrom widgets.helper import n\n# checks\n"
+    files = {
+        "index.md": "{{ big.N }}\n\n" + page + "assert n == 1\n```",
+        "widgets/helper.py": "n = 1\ndef chart():\n    from build_scripts import big",
+        "build_scripts/big.py": "N = open('n.txt').read()",
+        "n.txt": "5",
+    }
+    assert build(files).ok

@@ -1,4 +1,5 @@
 import random
+from functools import wraps
 from types import SimpleNamespace
 
 import pytest
@@ -90,6 +91,21 @@ def test_a_game_that_takes_none_of_the_tried_moves_needs_a_hint():
 )
 def test_a_round_that_cannot_go_on_is_caught(view, words):
     assert words in str(fault_of(counting_game(view=view)))
+
+
+def test_legal_moves_that_are_hard_to_hit_and_a_decorated_update_are_no_fault():
+    def add_up(state, first, second):
+        if read_number(first, 1, 10**6) + read_number(second, 1, 10**6) != 777_777:
+            raise Refused("They must add up.")
+        return state
+
+    @wraps(add_up)
+    def update(state, move):
+        return add_up(state, *move.partition("\n")[::2])
+
+    form = parts.form([parts.number_field(name, 1, 10**6) for name in "ab"], submit="Go")
+    rules = {"update": update, "view": lambda state, draft: View("Split", controls=form)}
+    assert play_through(counting_game(**rules, hint=None)) is None
 
 
 def test_an_explorer_may_be_only_a_picture():

@@ -32,6 +32,14 @@ def numbers_asked_for(view: View) -> Iterator[str]:
             yield from (f"{move}{number}" for number in range(ends[0], ends[1] + 1))
 
 
+def asks_for_words(view: View) -> str | None:
+    """How the move starts, if the view's only control is a box for free text."""
+    match controls(view):
+        case [(move, [box])] if box.attributes.get("type", "text") == "text":
+            return move if box.name == "input" and not ends_of(box) else None
+    return None
+
+
 def ends_of(field: Element) -> tuple[int, int] | None:
     given = field.attributes
     low, high = given.get("data-low", given.get("min")), given.get("data-high", given.get("max"))

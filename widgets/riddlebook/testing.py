@@ -7,7 +7,14 @@ from itertools import islice
 from random import Random
 from typing import Any
 
-from riddlebook._controls import BAD_INPUT, controls, ends_of, numbers_asked_for, offered_moves
+from riddlebook._controls import (
+    BAD_INPUT,
+    asks_for_words,
+    controls,
+    ends_of,
+    numbers_asked_for,
+    offered_moves,
+)
 from riddlebook._game import Game
 from riddlebook._markup import elements
 from riddlebook._model import Refused, View
@@ -21,7 +28,6 @@ _MOST_MOVES = 40
 _MOST_DEALS = 1000
 # Each round also tries this many numbers as a first move, in order, so that 25 rounds cover 200.
 _SWEEP = 8
-_MOST_IDLE_ROUNDS = 25
 _ARGUMENTS = {"start": "options, deal", "update": "state, move", "view": "state, draft"}
 
 
@@ -97,7 +103,7 @@ class _Tester:
 
     def check_arguments(self) -> None:
         for name, arguments in _ARGUMENTS.items():
-            signature = inspect.signature(getattr(self.game, name))
+            signature = inspect.signature(getattr(self.game, name), follow_wrapped=False)
             try:
                 signature.bind(*arguments.split())
             except TypeError:
@@ -119,15 +125,19 @@ class _Tester:
             self._try(self._begin(self._deal()), move)
 
     def check_a_move_is_taken(self) -> None:
-        """A game that refuses everything has had none of its rules tried."""
-        for _ in range(_MOST_IDLE_ROUNDS):
-            if self.moved or not controls(self._begin(self._deal()).view()):
-                return
-            self.play_carelessly()
-        raise self.fault(
-            "refused every move that was tried",
-            "add a function `hint(state)` that returns a good move, so that it can be played",
-        )
+        """A game that has refused everything has had none of its rules tried."""
+        if self.moved:
+            return
+        played = self._begin(self._deal())
+        if self.game.hint:
+            self._play(played, self._hint(played))
+        elif (start := asks_for_words(played.view())) is not None and not any(
+            self._try(played, start + typed) for typed in BAD_INPUT
+        ):
+            raise self.fault(
+                "refused every move that was tried",
+                "add a function `hint(state)` that returns a good move, so that it can be played",
+            )
 
     def play_carelessly(self) -> None:
         played = self._begin(self._deal())
@@ -204,7 +214,7 @@ class _Tester:
         if view.outcome and not (view.timer or restarts or controls(view)):
             raise self.fault(
                 "offers no move, and has not ended",
-                'give the view `controls`, or the outcome "won" or "lost"',
+                'give the view `controls`, or the outcome "won" or "lost" (None for a picture)',
             )
         for ends in filter(None, map(ends_of, shown)):
             if ends[0] > ends[1]:

@@ -25,7 +25,8 @@ def render(block: Block) -> list[str]:
         ("the starter", exercises.try_starter, starter),
     ):
         try:
-            build.run_cached(what, modules, job, part, checks, in_browser=True)
+            # The starter's checks may find a file that the solution has left behind.
+            build.run_cached(what, modules, job, part, checks, in_browser=part is solution)
         except Mistake as mistake:
             raise type(mistake)(mistake.message, mistake.line or part.line) from None
     block.page.counts["code block"] += 1

@@ -78,7 +78,7 @@ def _number(block: Block, settings: Settings, key: str) -> tuple[Fraction, bool]
             return _literal(key, written), False
         reference = block.build.reference(value["name"] if value else written)
         number = block.build.workshop.run(f"`{reference.name}`", values.answer_key, reference)
-        if value and value["filter"]:
+        if value and value["filter"] and "places" not in settings:
             shown = computed(block.page, written).text
             if value["filter"].strip().startswith("round"):
                 return _literal(key, shown), True

@@ -100,16 +100,19 @@ class Block:
 
     def hidden_markdown(self, lines: list[Line]) -> list[str]:
         """As `markdown`, for text that the reader must not see too soon."""
-        for line in _text_lines(lines) if self.page.has_footnotes else ():
+        for line in _lines_of(lines, "prose") if self.page.has_footnotes else ():
             if _FOOTNOTE.match(line.bare):
                 self.page.report(Mistake(_FOOTNOTE_SHOWS), line.number)
         return self.markdown(lines)
 
     def _refuse_strays(self, body: list[Line], unset: set[str]) -> None:
         """A setting that became text would leave a key unchecked, or a tolerance lost."""
-        for line in _text_lines(body) if unset else ():
+        for line in _lines_of(body, "prose", "verbatim") if unset else ():
             match = _STRAY.fullmatch(line.bare)
-            if match and (key := match["key"].lower() if match["name"] else match["key"]) in unset:
+            # With a number, only the very spelling of a setting is taken for one.
+            if not match or not (match["name"] or re.match("(within|places):", line.bare)):
+                continue
+            if (key := match["key"].lower()) in unset:
                 fix = f"write `{key}: {match['value']}`, indented, straight under the block's title"
                 raise Mistake(f"this setting would show as text; {fix}", line.number)
 
@@ -120,10 +123,8 @@ class Block:
         return settings
 
 
-def _text_lines(lines: list[Line]) -> list[Line]:
-    """Those outside fences, quotes and inner blocks."""
-    pieces = (piece for piece in split(lines) if piece.kind in ("prose", "verbatim"))
-    return [line for piece in pieces for line in piece.lines]
+def _lines_of(lines: list[Line], *kinds: str) -> list[Line]:
+    return [line for piece in split(lines) if piece.kind in kinds for line in piece.lines]
 
 
 def dedent(lines: list[Line]) -> list[Line]:

@@ -40,7 +40,10 @@ def _render_piece(page: Page, piece: Piece, coming: list[Piece]) -> list[str]:
         for line in piece.lines:
             if match := _WRONG_MARKER.match(line.bare):
                 message = f"`{match[1]}` does not open a block; write `/// {match[2]}`"
-                page.report(Mistake(message), line.number)
+                if match[1].startswith(":"):  # Other extensions open their blocks with colons.
+                    page.doubt(Mistake(message, line.number))
+                else:
+                    page.report(Mistake(message), line.number)
         return render_prose(page, "\n".join(_texts(piece.lines)), piece.line).split("\n")
     if piece.kind == "quote":
         return _quote(page, piece)
@@ -102,7 +105,7 @@ def _check_fence_name(page: Page, piece: Piece, name: str) -> None:
         return
     if name in SLASHED:
         page.doubt(Mistake(f"`{name}` is not a fence; open it with `/// {name}`", piece.line))
-    elif name == "exercise" and any(line.bare.lower() == "# solution" for line in piece.inner):
+    elif name == "exercise" and {"# solution", "# checks"} <= {line.bare for line in piece.inner}:
         raise Mistake("this would show its solution; start it with ```python exercise")
     elif name == "output" and "run" in page.memory:
         raise Mistake("nothing checks this `output`; put it straight after its `python run` block")

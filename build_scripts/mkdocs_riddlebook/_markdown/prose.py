@@ -78,7 +78,7 @@ def _is_slip(typed: str, name: str) -> bool:
 def _replace(
     page: Page, text: str, line: int, render: Callable[[Span, str, int], str], maths: bool
 ) -> str:
-    if "$" not in text and "{" not in text and "\\" not in text:
+    if "$" not in text and "{{" not in text and "\\" not in text:
         return text
     pieces, at = [], 0
     for span in find_spans(text, partial(is_ours, page), maths):

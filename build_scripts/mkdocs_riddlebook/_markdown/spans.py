@@ -10,8 +10,8 @@ VALUE = re.compile(
 )
 # Starts like a value, but is not one: a call, a sum, or a missing brace.
 MALFORMED = re.compile(r"\{\{\s{0,20}(?P<module>[^\W\d]\w{0,99})\.[^\W\d][^{}\n]{0,80}\}?\}?")
-# Braces around a sum, or only one pair of them. In a lesson that is a slip.
-_BRACED = re.compile(r"\{\{[^{}\n]{1,80}\}\}|\{ ?[\w.]{3,80} ?(?:\|[^{}\n]{1,20})?\}")
+# Braces around a sum that does not start with a name. In a lesson that is a slip.
+_BRACED = re.compile(r"\{\{[^{}\n]{1,80}\}\}")
 _MODULE = re.compile(r"(?<![\w.])([^\W\d]\w*)\. ?[^\W\d]")
 
 _ENVIRONMENTS = "align|alignat|equation|gather|multline|eqnarray|flalign"
@@ -19,7 +19,7 @@ _NEXT = re.compile(
     rf"""(?P<environment>\\begin\{{(?P<which>(?:{_ENVIRONMENTS})\*?)\}})
     |(?P<display>\$\$|\\\[)|(?P<inline>\\\()|(?P<dollar>\$)
     |(?P<loose>\\(?:[dt]?frac|sqrt|binom|boxed)(?=\{{))|(?P<escape>\\.)
-    |(?P<ticks>`+)|(?P<braces>\{{(?=\{{\s*[\w(-]))|(?P<brace>(?<!\{{)\{{(?=\ ?\w+\.))
+    |(?P<ticks>`+)|(?P<braces>\{{(?=\{{\s*[\w(-]))
     |(?P<verbatim><!--|<(?P<element>code|kbd|samp|pre|script|style)\b)
     |(?P<address>
         </?[A-Za-z][\w-]*(?:\s+[\w:-]+(?:=(?:"[^"<]*"|'[^'<]*'|[^\s"'<>]+))?)*\s*/?>
@@ -38,7 +38,7 @@ _CLOSERS = {"$$": "$$", "\\[": "\\]", "\\(": "\\)"}
 
 
 class Span(NamedTuple):
-    """`braced` and `loose` stay text: they only look like a value, or like TeX outside maths."""
+    """`braced` and `loose` stay text: they only look like a value, or like maths gone wrong."""
 
     kind: Literal["value", "malformed", "inline", "display", "unclosed", "braced", "loose"]
     start: int
@@ -59,15 +59,14 @@ class _Scanner:
 
     def spans(self) -> Iterator[Span]:
         at = plain_until = 0
+        spare_dollar = False  # Whether the last one opened no maths.
         while match := _NEXT.search(self.text, at):
             kind, start, at = match.lastgroup, match.start(), match.end()
             span = None
             if kind == "braces":
                 span = self._value(start) or self._braced(start)
-            elif kind == "brace":
-                span = self._braced(start) if self.maths else None
             elif kind == "loose":
-                span = Span("loose", start, at) if self.maths and start >= plain_until else None
+                span = Span("loose", start, at) if spare_dollar and start >= plain_until else None
             elif kind == "ticks":
                 at = self._past(rf"(?<!`){match[0]}(?!`)", at) or at
             elif kind == "verbatim":
@@ -76,6 +75,7 @@ class _Scanner:
                 plain_until, at = max(at, plain_until), start + 1  # Values count here, not maths.
             elif kind != "escape" and self.maths and start >= plain_until:
                 span = self._dollar(start) if kind == "dollar" else self._delimited(match)
+                spare_dollar = not span and match[0].startswith("$")
             if span:
                 yield span
                 at = span.end

@@ -13,7 +13,14 @@ from typing import Any, NamedTuple
 import riddlebook
 from mkdocs_riddlebook._sources import FOLDERS
 
-_EVENTS = frozenset({"open", "os.listdir", "os.scandir", "sqlite3.connect"})
+# Each with what it does to its file, in the flags of `os.open`. The first brings its own.
+_EVENTS = {
+    "open": 0,
+    "os.listdir": os.O_RDONLY,
+    "os.scandir": os.O_RDONLY,
+    "os.rename": os.O_WRONLY,
+    "sqlite3.connect": os.O_CREAT,
+}
 # How run blocks, exercises and strategies name their code.
 _IN_LESSON = ("<block ", "<your code>", "<checks>")
 LESSON = "the code"
@@ -27,6 +34,8 @@ class Read(NamedTuple):
     readers: tuple[str, ...]
     # Those that were being imported. They will not read it again for a later job.
     loading: tuple[str, ...]
+    # Whether the file would have been made, had it not been there.
+    optional: bool
 
 
 def relied_on(reads: Sequence[Read], since: int, files: Collection[str]) -> set[str]:
@@ -38,11 +47,13 @@ def relied_on(reads: Sequence[Read], since: int, files: Collection[str]) -> set[
     }
 
 
-def needed(reads: Sequence[Read], since: int, files: Collection[str]) -> Iterator[Read]:
-    """What that job would read in a browser that was sent `files`."""
+def needed(
+    reads: Sequence[Read], since: int, files: Collection[str], imported: Collection[str]
+) -> Iterator[Read]:
+    """What that job needs in a browser that was sent `files`, and has `imported` some at once."""
     for at, read in enumerate(reads):
         in_job = at >= since and read.readers[0] in (LESSON, *files)
-        if in_job or any(reader in files for reader in read.loading):
+        if not read.optional and (in_job or any(name in imported for name in read.loading)):
             yield read
 
 
@@ -51,19 +62,24 @@ class Watcher:
 
     def __init__(self, root: Path, report: Callable[[Read], object]) -> None:
         self._root, self._report = root, report
-        self._written: set[Path] = set()
+        self.written: set[Path] = set()  # By the present job, which may then read them freely.
         installed = {Path(sys.prefix), Path(sys.base_prefix), Path(riddlebook.__file__).parent}
         self._libraries = [root / ".cache", *(installed - {root, *root.parents})]
 
     def __call__(self, event: str, details: tuple[Any, ...]) -> None:
-        if event not in _EVENTS or not isinstance(details[0], (str, bytes, os.PathLike)):
+        named = details[event == "os.rename"] if event in _EVENTS else None
+        if not isinstance(named, (str, bytes, os.PathLike)):
             return
-        path = Path(os.path.abspath(os.fsdecode(details[0])))  # noqa: PTH100
-        if event == "open" and details[2] & (os.O_WRONLY | os.O_TRUNC | os.O_EXCL):
-            self._written.add(path)
-        if path in self._written or path.suffix == ".py":
-            return
-        frames = list(_callers(sys._getframe(1)))
+        path = Path(os.path.abspath(os.fsdecode(named)))  # noqa: PTH100
+        flags = details[2] if event == "open" else _EVENTS[event]
+        only_writes = flags & (os.O_WRONLY | os.O_TRUNC | os.O_EXCL)
+        may_create = bool(flags & os.O_CREAT)
+        if not (only_writes or path in self.written or path.suffix == ".py"):
+            self._note(path, may_create, list(_callers(sys._getframe(1))))
+        if only_writes or may_create:
+            self.written.add(path)
+
+    def _note(self, path: Path, optional: bool, frames: list[FrameType]) -> None:
         authors = [(name, frame) for frame in frames if (name := self._author_of(frame))]
         if not authors or frames[0].f_code.co_filename.startswith("<frozen "):
             return
@@ -76,6 +92,7 @@ class Watcher:
                     (path.relative_to(self._root) if in_site else path).as_posix(),
                     tuple(name for name, _ in reversed(authors)),
                     tuple(name for name, frame in authors if frame.f_code.co_name == "<module>"),
+                    optional,
                 )
             )
 

@@ -60,12 +60,14 @@ def main(root: str, *paths: str) -> None:
         replies.flush()
 
     reads: list[Read] = []
-    sys.addaudithook(Watcher(Path(root), reads.append))
+    watcher = Watcher(Path(root), reads.append)
+    sys.addaudithook(watcher)
     while requests.peek(1):
         request = pickle.load(requests)
         # A job's own slow imports, such as matplotlib's, are not the author's time.
         getattr(sys.modules[request[1].__module__], "prepare", lambda: None)()
         send(("started", None))
+        watcher.written.clear()
         reply = perform(*request)
         if reads:
             send(("reads", list(dict.fromkeys(reads))))

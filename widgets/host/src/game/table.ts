@@ -95,7 +95,10 @@ class Table implements Player {
       if (now.deal === deal && String(setup) === String(moves)) {
         return this.show({ frame }, "move", text("share_opened"));
       }
-      if (!confirm(text("share_confirm"))) return;
+      if (!confirm(text("share_confirm"))) {
+        this.steps.length = 0; // They were not meant for this round.
+        return;
+      }
     }
     const reply = await session.deal(moves, deal);
     if (reply.frame) this.show(reply, "move", text("share_opened"));
