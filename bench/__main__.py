@@ -38,7 +38,7 @@ def main() -> None:
         default=PARTS,
         help="start: the first move; play: latency and memory; build: 100 lessons; scale: 1,000",
     )
-    parser.add_argument("--runs", type=int, default=3, help="runs to each median (default: 3)")
+    parser.add_argument("--runs", type=int, default=7, help="runs to each median (default: 7)")
     parser.add_argument("--write", action="store_true", help="put the tables in the manual too")
     given = parser.parse_args()
     if given.runs < 1:

@@ -81,7 +81,7 @@ def measure(scratch: Path, runs: int, report: Report) -> None:
 def measure_scale(scratch: Path, runs: int, report: Report) -> None:
     seconds = {
         100: time_builds(scratch, 100, runs, pruned=True),
-        1000: time_builds(scratch, 1000, 1, pruned=True),
+        1000: time_builds(scratch, 1000, (runs + 1) // 2, pruned=True),
     }
     _tabulate("Build with `navigation.prune`, in seconds", seconds, report)
     for words, kind in CACHES:

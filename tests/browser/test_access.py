@@ -19,6 +19,7 @@ SMALL_TARGETS = """() => [...document.querySelectorAll(
 def violations(page):
     if not page.evaluate("!!window.axe"):
         page.add_script_tag(path=AXE)
+    page.wait_for_function("window.document$")
     page.mouse.move(0, 0)
     page.evaluate("scrollTo(0, 0)")
     page.wait_for_function(
@@ -130,3 +131,10 @@ def test_wide_maths_scrolls_by_keyboard_and_the_page_does_not(new_page, publish)
     formula.press("ArrowRight")
     page.wait_for_function("math => math.scrollLeft > 0", arg=formula.element_handle())
     assert not scrolls_sideways(page)
+
+
+def test_a_wide_table_beside_a_game_can_be_reached_by_keyboard(new_page, publish):
+    page = new_page(viewport={"width": 320, "height": 600})
+    table = "\n".join(cell * 12 + "|" for cell in ("|Heading", "|-", "|1"))
+    page.goto(publish(f"```widget\nname: hot-cold\n```\n\n{table}"))
+    expect(page.locator(".md-typeset__scrollwrap")).to_have_attribute("tabindex", "0")

@@ -62,7 +62,6 @@ function enterPage(): void {
   const blocks = document.querySelectorAll<HTMLElement>(ANY_BLOCK);
   blocks.forEach(mount);
   if (blocks.length || article.querySelector(".rb-hidden")) addTools(article);
-  watchWideParts(visit.signal);
   openInvitation();
   keepPage(visit.signal);
 }
@@ -79,7 +78,11 @@ for (const type of ["submit", "click", "input", "keydown"]) {
 }
 document.addEventListener("DOMContentLoaded", () => {
   enterPage();
-  followTheme(enterPage);
+  watchWideParts(visit.signal);
+  followTheme(() => {
+    enterPage();
+    watchWideParts(visit.signal); // Material wraps the tables, and may do so late.
+  });
 });
 if (opensWithGame) warmUp();
 addEventListener("hashchange", openInvitation);
