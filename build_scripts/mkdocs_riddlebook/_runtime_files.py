@@ -12,7 +12,7 @@ from typing import Any
 from mkdocs_riddlebook._sources import package_files
 
 FOLDER = Path(__file__).parent / "_runtime"
-BUILD_ONLY = ("riddlebook/testing.py", "riddlebook/_watchdog.py")
+BUILD_ONLY = ("riddlebook/testing.py", "riddlebook/_controls.py", "riddlebook/_watchdog.py")
 
 
 class Runtime:

@@ -10,7 +10,8 @@ from riddlebook._catalogue import text
 
 NEAR_THE_TOP = 20_000  # Characters of HTML.
 _THEME_SCRIPT = re.compile(r'<script src=("[^"]*assets/javascripts/bundle\.[^"]*")></script>')
-_RUNS_LATER = re.compile(r"""<script[^>]*\s(src=|type=["']?module)|\w\$\.|DOMContentLoaded""")
+_SCRIPT = re.compile(r"<script\b.*?</script>", re.DOTALL)
+_RUNS_LATER = re.compile(r"""^[^>]*\s(src=|type=["']?module)|\w\$\.|DOMContentLoaded""")
 
 
 def add_host(html: str, styles: str, script: str, stamp: str) -> str:
@@ -38,7 +39,7 @@ def _hold_theme(head: str, body: str) -> str:
     theme = _THEME_SCRIPT.search(body)
     if not theme or "<script" in body[theme.end() :]:
         return body
-    if _RUNS_LATER.search(head + body[: theme.start()]):
+    if any(map(_RUNS_LATER.search, _SCRIPT.findall(head + body[: theme.start()]))):
         return body
     return body.replace(
         theme[0], f'<link rel="preload" as="script" href={theme[1]} data-held-script>'
