@@ -138,8 +138,9 @@ def test_a_move_made_before_a_failure_is_played_after_the_retry(host, new_page):
     fails_with(game, "404")
     game.get_by_label("Your guess").fill("50")
     game.get_by_label("Your guess").press("Enter")
+    fails_with(game, "404")  # The move has set off a try of its own.
     host.faults.clear()
-    game.evaluate("game => game.querySelector('.rb-foot > button')?.click()")
+    game.get_by_role("button", name="Try again").click()
     expect(status(game)).to_contain_text(re.compile(r"than 50|50.*1 guess"))
 
 
