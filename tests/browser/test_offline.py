@@ -23,9 +23,14 @@ OWN_GAME = """\
 PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="9"/>'
 WASM = r"/python\.\w+\.wasm"
 FOR_A_YEAR = {"Cache-Control": "max-age=31536000"}
+# Never poll with this. `caches.open` would bring back a cache that was being deleted.
 STORED = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(
     async (name) => [name, (await (await caches.open(name)).keys()).map(({ url }) => url)]
 )))"""
+IN_COPY = """async ([stamp, url]) => {
+    const cacheName = (await caches.keys()).find((name) => name.endsWith(stamp));
+    return Boolean(cacheName && (await caches.match(url, { cacheName, ignoreVary: true })));
+}"""
 SCOPES = "async () => (await navigator.serviceWorker.getRegistrations()).map((each) => each.scope)"
 
 
@@ -75,12 +80,7 @@ def until(page, condition):
 def kept(page):
     """Wait until the page in view is in its site's offline copy."""
     stamp = page.get_attribute("meta[name=riddlebook]", "content")
-
-    def stored():
-        copies = page.evaluate(STORED)
-        return any(name.endswith(stamp) and page.url in urls for name, urls in copies.items())
-
-    until(page, stored)
+    until(page, lambda: page.evaluate(IN_COPY, [stamp, page.url]))
     until(page, lambda: page.evaluate("navigator.serviceWorker.controller !== null"))
 
 
@@ -193,7 +193,7 @@ def test_turning_the_setting_off_removes_what_an_earlier_deploy_installed(deploy
     assert list(host.folder.glob("*.js")) == []
     page.reload()
     until(page, lambda: page.evaluate(SCOPES) == [])
-    until(page, lambda: list(page.evaluate(STORED)) == ["riddlebook:/:runtime"])
+    until(page, lambda: page.evaluate("caches.keys()") == ["riddlebook:/:runtime"])
     game(page)
 
 
