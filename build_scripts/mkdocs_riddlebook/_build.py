@@ -41,6 +41,7 @@ class Build:
         self.package_paths: list[Path] = []
         self.workshop = Workshop(root, settings.time_limit, self.package_paths)
         self.mistakes: list[Entry] = []
+        self.notes: list[Entry] = []  # Text that looks like a slip, but could be meant.
         self.counts: Counter[str] = Counter()
         python = self.runtime.python
         self.in_browser = {"riddlebook", *python["core"], *python["library"]}
@@ -157,7 +158,9 @@ class Build:
         )
 
     def summary(self) -> str:
-        def counted(noun: str) -> str:
-            return f"{self.counts[noun]:,} {noun}{'s' * (self.counts[noun] != 1)}"
+        def counted(noun: str, more: int = 0) -> str:
+            number = self.counts[noun] + more
+            return f"{number:,} {noun}{'s' * (number != 1)}"
 
-        return f"checked {', '.join(map(counted, CHECKED))}; {counted(UNCHECKED)}"
+        checked = ", ".join(map(counted, CHECKED))
+        return f"checked {checked}; {counted(UNCHECKED)}; {counted('note', len(self.notes))}"

@@ -1,17 +1,15 @@
 """Hooks riddlebook into Python-Markdown."""
 
 from collections.abc import Callable
-from html import escape
-from xml.etree.ElementTree import Element
 
 from markdown import Extension, Markdown
 from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
-from markdown.treeprocessors import Treeprocessor
 
-from mkdocs_riddlebook import _limits, _search
+from mkdocs_riddlebook import _limits
 from mkdocs_riddlebook._markdown.document import render
 from mkdocs_riddlebook._markdown.page import Page
+from mkdocs_riddlebook._markdown.plain_places import PlainPlaces
 from mkdocs_riddlebook._markdown.stash import CLOSE, OPEN, Stash
 from mkdocs_riddlebook._markdown.structure import Line
 from mkdocs_riddlebook._mistakes import Mistake
@@ -27,7 +25,7 @@ class RiddlebookExtension(Extension):
         # After snippets (32), and before superfences can take a fence (31.05 and 25).
         md.preprocessors.register(reader, "riddlebook", 31.5)
         # After attr_list (8), and before the table of contents (5).
-        md.treeprocessors.register(_PlainPlaces(md, reader), "riddlebook", 7)
+        md.treeprocessors.register(PlainPlaces(md, lambda: reader.stash), "riddlebook", 7)
         # After raw HTML is back in the page (30), since tokens can be in it.
         md.postprocessors.register(_Writer(md, reader), "riddlebook", 15)
         if "$" not in md.ESCAPED_CHARS:
@@ -67,32 +65,6 @@ class _Reader(Preprocessor):
         page.has_footnotes = "footnote" in blocks
         arithmatex = "arithmatex-inline" in md.inlinePatterns or "arithmatex-block" in blocks
         page.leave_maths = arithmatex or not page.build.settings.maths
-
-
-class _PlainPlaces(Treeprocessor):
-    """Attributes and the table of contents can hold only text."""
-
-    def __init__(self, md: Markdown, reader: _Reader) -> None:
-        super().__init__(md)
-        self._reader = reader
-
-    def run(self, root: Element) -> None:
-        as_text = self._reader.stash.as_text
-        hidden = 0
-        for element in root.iter():
-            if OPEN in (marked := f"{element.text}{element.tail}"):
-                hidden += _search.deepens(self._reader.stash.as_html(marked))
-            for name, value in element.items():
-                if OPEN in value:
-                    element.set(name, as_text(value))
-            if element.tag in ("h1", "h2", "h3", "h4", "h5", "h6"):
-                words = "".join(element.itertext())
-                if hidden:  # The table of contents would give a solution's headings away.
-                    element.attrib.update({"role": "heading", "aria-level": element.tag[1]})
-                    element.set("class", "rb-title")
-                    element.tag = "p"
-                elif OPEN in words and "data-toc-label" not in element.attrib:
-                    element.set("data-toc-label", escape(as_text(words), quote=False))
 
 
 class _Writer(Postprocessor):

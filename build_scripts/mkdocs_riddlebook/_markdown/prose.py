@@ -1,14 +1,12 @@
 """Renders the computed values and maths in a piece of text."""
 
-import re
 from collections.abc import Callable, MutableMapping
 from functools import partial
 from typing import Any
 
-from mkdocs_riddlebook import _search
+from mkdocs_riddlebook._markdown import formulas
 from mkdocs_riddlebook._markdown.page import Page
 from mkdocs_riddlebook._markdown.spans import VALUE, Span, find_spans
-from mkdocs_riddlebook._maths import BadTex, typeset
 from mkdocs_riddlebook._mistakes import Mistake
 from mkdocs_riddlebook._sources import FOLDERS
 from mkdocs_riddlebook._workshop.values import Written
@@ -124,13 +122,6 @@ def _fill_tex(page: Page, tex: str, line: int, braces: bool = True) -> str:
 
 def _formula(page: Page, span: Span, source: str, line: int) -> str:
     tex = _fill_tex(page, span.tex, line)
-    try:
-        formula = typeset(tex, span.kind == "display")
-    except BadTex as error:
-        if any(is_ours(page, match["module"]) for match in VALUE.finditer(tex)):
-            return source  # A value in it failed, and has been reported.
-        shown = re.sub(r"\s+", " ", source if len(source) < 50 else f"{source[:47]}…")
-        at = line + tex.count("\n", 0, error.offset)
-        raise Mistake(f"bad TeX in `{shown}`: {error}", at) from None
-    page.counts["formula"] += 1
-    return page.stash.inline(_search.unlisted(formula.html, formula.text), formula.text)
+    if any(is_ours(page, match["module"]) for match in VALUE.finditer(tex)):
+        return source  # A value in it failed, and has been reported.
+    return formulas.token(page, tex, span.kind == "display", source, line)

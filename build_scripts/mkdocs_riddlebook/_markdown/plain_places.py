@@ -1,0 +1,37 @@
+"""Tokens in the places that can hold only text."""
+
+from collections.abc import Callable
+from html import escape
+from xml.etree.ElementTree import Element
+
+from markdown import Markdown
+from markdown.treeprocessors import Treeprocessor
+
+from mkdocs_riddlebook import _search
+from mkdocs_riddlebook._markdown.stash import OPEN, Stash
+
+
+class PlainPlaces(Treeprocessor):
+    """Attributes and the table of contents can hold only text."""
+
+    def __init__(self, md: Markdown, current_stash: Callable[[], Stash]) -> None:
+        super().__init__(md)
+        self._current_stash = current_stash
+
+    def run(self, root: Element) -> None:
+        stash = self._current_stash()
+        hidden = 0
+        for element in root.iter():
+            if OPEN in (marked := f"{element.text}{element.tail}"):
+                hidden += _search.deepens(stash.as_html(marked))
+            for name, value in element.items():
+                if value and OPEN in value:  # An attribute such as `{ hidden }` has none.
+                    element.set(name, stash.as_text(value))
+            if element.tag in ("h1", "h2", "h3", "h4", "h5", "h6"):
+                words = "".join(element.itertext())
+                if hidden:  # The table of contents would give a solution's headings away.
+                    element.attrib.update({"role": "heading", "aria-level": element.tag[1]})
+                    element.set("class", "rb-title")
+                    element.tag = "p"
+                elif OPEN in words and "data-toc-label" not in element.attrib:
+                    element.set("data-toc-label", escape(stash.as_text(words), quote=False))
