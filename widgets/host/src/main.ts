@@ -78,7 +78,6 @@ for (const type of ["submit", "click", "input", "keydown"]) {
 }
 document.addEventListener("DOMContentLoaded", () => {
   enterPage();
-  watchWideParts(visit.signal);
   followTheme(() => {
     enterPage();
     watchWideParts(visit.signal); // Material wraps the tables, and may do so late.

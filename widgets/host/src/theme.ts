@@ -11,7 +11,7 @@ interface Pages {
 
 const pages = () => (window as { document$?: Pages }).document$;
 
-/** Call it once the page is parsed. */
+/** Call it once the page is parsed. With no Material, `onPage` is called just once. */
 export async function followTheme(onPage: () => void): Promise<void> {
   // `_hold_theme` in the plugin's _theme.py leaves this in the script's place.
   const held = document.querySelector<HTMLLinkElement>("link[data-held-script]");
@@ -19,8 +19,10 @@ export async function followTheme(onPage: () => void): Promise<void> {
     await firstPaint();
     const script = make("script", { src: held.href });
     held.after(script);
-    await new Promise((resolve) => script.addEventListener("load", resolve));
+    await new Promise((settled) => Object.assign(script, { onload: settled, onerror: settled }));
     pages()?.next(document); // Material would do so at `DOMContentLoaded`, which it has missed.
   }
-  pages()?.subscribe(onPage);
+  const shown = pages();
+  if (shown) shown.subscribe(onPage);
+  else onPage();
 }
