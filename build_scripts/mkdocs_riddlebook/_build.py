@@ -12,6 +12,7 @@ from mkdocs_riddlebook._assets import Asset, Assets
 from mkdocs_riddlebook._cache import Cache
 from mkdocs_riddlebook._maths import load_formulas, save_formulas
 from mkdocs_riddlebook._mistakes import Entry, Mistake
+from mkdocs_riddlebook._names import Names
 from mkdocs_riddlebook._runtime_files import Runtime, archive
 from mkdocs_riddlebook._sources import FOLDERS, Import, Sources, digest
 from mkdocs_riddlebook._workshop import reads, values
@@ -35,6 +36,7 @@ class Build:
     def __init__(self, root: Path, settings: Settings) -> None:
         self.settings = settings
         self.sources = Sources(root)
+        self.names = Names(self.sources)
         self.runtime = Runtime()
         self.assets = Assets(self.runtime)
         self.cache = Cache(root)

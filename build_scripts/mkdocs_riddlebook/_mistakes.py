@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from difflib import SequenceMatcher
+from enum import Enum
 from functools import cached_property
 from typing import NamedTuple
 
@@ -27,6 +28,26 @@ class Reported(Mistake):
 
     def __init__(self, *_: object) -> None:
         super().__init__("")
+
+
+class Odds(Enum):
+    """How sure a slip is. Each says what it becomes on a page with blocks, and on any other."""
+
+    CERTAIN = "mistake", "mistake"
+    LIKELY = "mistake", "note"
+    POSSIBLE = "note", "note"
+    # These two are none of our business on a page that has no values and no card either.
+    FOREIGN = "mistake", None
+    FAINT = "note", None
+
+
+class Slip(NamedTuple):
+    """Text that seems meant for riddlebook, and did not take."""
+
+    message: str
+    odds: Odds
+    # It is only an example if the page also has all of these values or first lines of blocks.
+    unless_live: tuple[str, ...] = ()
 
 
 class Entry(NamedTuple):

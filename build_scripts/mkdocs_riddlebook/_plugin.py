@@ -1,6 +1,7 @@
 """The MkDocs plugin. It wires the Markdown extension in and writes the assets."""
 
 import logging
+from functools import partial
 from pathlib import Path
 from time import monotonic
 from typing import Any
@@ -8,21 +9,22 @@ from typing import Any
 from mkdocs.config import config_options as option
 from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import PluginError
+from mkdocs.exceptions import Abort, PluginError
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page as MkDocsPage
 
-from mkdocs_riddlebook import _assets, _search, _strings, _theme
+from mkdocs_riddlebook import _assets, _neighbours, _search, _strings, _theme
 from mkdocs_riddlebook._build import Build, Settings
 from mkdocs_riddlebook._cards import fill_in_cards
-from mkdocs_riddlebook._front_matter import tidy_page
+from mkdocs_riddlebook._front_matter import read_front_matter, tidy_page
+from mkdocs_riddlebook._last_site import LastSite, unwind_when_terminated
 from mkdocs_riddlebook._markdown.extension import RiddlebookExtension
 from mkdocs_riddlebook._markdown.page import Page
-from mkdocs_riddlebook._markdown.prose import fill_front_matter
 from mkdocs_riddlebook._mistakes import Entry, line_of_key
 from mkdocs_riddlebook._packages import bundle_packages
+from mkdocs_riddlebook._slips.blocks import OPENER
 from mkdocs_riddlebook._sources import FOLDERS
 
 log = logging.getLogger("mkdocs.plugins.riddlebook")
@@ -41,10 +43,16 @@ class RiddlebookPlugin(BasePlugin[RiddlebookConfig]):  # type: ignore[no-untyped
     build: Build
     _serving = False
     _server: LiveReloadServer | None = None
-    _page: Page | None = None
+    _page: Page | None = None  # The one whose Markdown is being converted.
+    _showing: Page | None = None  # The one whose template is being filled.
+    _last_site: LastSite | None = None
+    _builds_open = 0  # A plugin may start a build inside another, one for each language.
+    _plain: frozenset[str] = frozenset()  # Pages in which the last build found nothing of ours.
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self._serving = command == "serve"
+        if not self._serving:
+            unwind_when_terminated()
 
     def on_config(self, config: MkDocsConfig) -> None:
         file = Path(config.config_file_path or "mkdocs.yml").resolve()
@@ -59,15 +67,19 @@ class RiddlebookPlugin(BasePlugin[RiddlebookConfig]):  # type: ignore[no-untyped
             line = line_of_key(file.read_text("utf-8"), str(key)) if file.is_file() else 1
             build.mistakes.append(Entry(file.name, line, message))
 
-        self._rendered: list[tuple[MkDocsPage, Page]] = []
+        self._other_typesetter = _neighbours.has_typesetter(config)
+        self._rendered: dict[str, tuple[MkDocsPage, Page]] = {}
         self._styles = build.assets.add_styles()
         config.extra_css.insert(0, f"{_assets.FOLDER}/{self._styles}")
         extensions: list[Any] = config.markdown_extensions
         extensions[:] = [each for each in extensions if not isinstance(each, RiddlebookExtension)]
         if not {"pymdownx.superfences", "pymdownx.extra"} & set(map(str, extensions)):
             extensions.append("pymdownx.superfences")
-        extensions.append(RiddlebookExtension(lambda: self._page or Page(build, "", None)))
+        extensions.append(RiddlebookExtension(self._page_for))
         self._watch()
+
+    def _page_for(self, path: str) -> Page:
+        return self._page or Page.excerpt(self.build, path, self._showing)
 
     def on_serve(self, server: LiveReloadServer, /, **_: Any) -> None:
         self._server = server
@@ -80,13 +92,17 @@ class RiddlebookPlugin(BasePlugin[RiddlebookConfig]):  # type: ignore[no-untyped
             if self._server and folder.is_dir():
                 self._server.watch(str(folder), recursive=False)
 
-    def on_files(self, files: Files, /, **_: Any) -> None:
-        self._total, self._last_notice = len(files.documentation_pages()), monotonic()
-        for file in files.documentation_pages():
-            self.build.mistakes += tidy_page(file)
-        self._add_host(files)
+    @event_priority(200)
+    def on_pre_build(self, *, config: MkDocsConfig) -> None:
+        self._builds_open += 1
+        if self._builds_open == 1 and not self._serving:
+            self._last_site = LastSite(Path(config.site_dir), self.build.cache)
 
-    def _add_host(self, files: Files) -> None:
+    def on_files(self, files: Files, /, *, config: MkDocsConfig, **_: Any) -> None:
+        self._total, self._last_notice = len(files.documentation_pages()), monotonic()
+        self._templates = _neighbours.Templates(config.plugins, self.build.names.may_be_module)
+        for file in files.documentation_pages():
+            self.build.mistakes += tidy_page(file, self.build.names)
         sources = self.build.sources
         code = sources.digest(path for path in sources.files if path.endswith(".py"))
         self._script, self._stamp = self.build.assets.add_script(
@@ -95,35 +111,63 @@ class RiddlebookPlugin(BasePlugin[RiddlebookConfig]):  # type: ignore[no-untyped
             site_digest=code + _assets.static_digest(files),
         )
 
-    def on_page_markdown(self, markdown: str, /, *, page: MkDocsPage, **_: Any) -> None:
-        self._page = self._open(page)
+    @event_priority(-200)
+    def on_nav(self, nav: Any, /, *, files: Files, **_: Any) -> None:
+        """`--dirty` goes by a page's date, but a lesson also changes with its code and data."""
+        for file in files.documentation_pages():
+            if file.src_uri not in self._plain:
+                file.is_modified = partial(bool, True)  # type: ignore[method-assign]
+
+    # A template plugin reads the page between these two.
+    @event_priority(1)
+    def _open(self, markdown: str, /, *, page: MkDocsPage, **_: Any) -> str:
+        path = page.file.src_uri
+        self._page = Page(self.build, path, lambda: page.file.content_string)
+        self._page.other_typesetter = self._other_typesetter
+        self._rendered[path] = page, self._page
         if monotonic() - self._last_notice > PROGRESS_SECONDS:
             self._last_notice = monotonic()
             log.info("riddlebook: page %d of %d", len(self._rendered), self._total)
+        page.markdown = self._templates.shield(markdown, page.meta)  # Its title comes from this.
+        read_front_matter(self._page, page.meta)
+        return page.markdown
 
-    def _open(self, page: MkDocsPage) -> Page:
-        opened = Page(self.build, page.file.src_uri, lambda: page.file.content_string)
-        fill_front_matter(opened, page.meta)
-        self._rendered.append((page, opened))
-        return opened
+    @event_priority(-1)
+    def _take_back(self, markdown: str, /, *, page: MkDocsPage, **_: Any) -> str:
+        shielded = page.markdown or ""
+        page.markdown = _neighbours.unshield(shielded)
+        if self._page and (failure := _neighbours.macro_failure(markdown)):
+            lines = page.markdown.split("\n")
+            if page.markdown != shielded or any(OPENER.match(line.strip()) for line in lines):
+                self._page.begin(lines)
+                self._page.report(failure, 1)
+        return _neighbours.unshield(markdown)
 
-    def on_page_content(self, html: str, /, *, page: MkDocsPage, **_: Any) -> None:
+    on_page_markdown = CombinedEvent(_open, _take_back)
+
+    @event_priority(50)
+    def on_page_content(
+        self, html: str, /, *, page: MkDocsPage, config: MkDocsConfig, **_: Any
+    ) -> str:
         if self._page and page.present_anchor_ids is not None:
             page.present_anchor_ids.update(self._page.ids)
         self._page = None
+        return _neighbours.keep_lightbox_off(html) if "glightbox" in config.plugins else html
 
-    def on_env(self, env: Any, /, *, config: MkDocsConfig, files: Files, **_: Any) -> None:
-        for file in files.documentation_pages():
-            if file.page and file.page.markdown is None:  # `--dirty` skipped it, but not its card.
-                file.page.read_source(config)
-                self._open(file.page)
-        fill_in_cards(self._rendered, files)
-        mistakes = self.build.mistakes = sorted(set(self.build.mistakes))
-        if not mistakes:
-            log.info("riddlebook: %s", self.build.summary())
+    def on_env(self, env: Any, /, *, files: Files, **_: Any) -> None:
+        build = self.build
+        fill_in_cards(list(self._rendered.values()), files)
+        if self._serving:
+            plain = {path for path, (_, page) in self._rendered.items() if page.is_plain}
+            self._plain = self._plain - self._rendered.keys() | plain
+        build.mistakes, build.notes = sorted(set(build.mistakes)), sorted(set(build.notes))
+        for note in build.notes:  # Not as warnings, which `--strict` makes into failures.
+            log.info("riddlebook note: %s", note)
+        if not build.mistakes:
+            log.info("riddlebook: %s", build.summary())
             return
-        count = f"{len(mistakes)} mistake{'s' * (len(mistakes) > 1)}"
-        report = "\n".join([f"riddlebook found {count}:", *map(str, mistakes)])
+        count = f"{len(build.mistakes)} mistake{'s' * (len(build.mistakes) > 1)}"
+        report = "\n".join([f"riddlebook found {count}:", *map(str, build.mistakes)])
         if not self._serving:
             raise PluginError(report)
         log.error("%s", report)
@@ -131,6 +175,7 @@ class RiddlebookPlugin(BasePlugin[RiddlebookConfig]):  # type: ignore[no-untyped
     # A search plugin reads the page between these two.
     @event_priority(50)
     def _show_to_search(self, context: Any, /, *, page: MkDocsPage, **_: Any) -> None:
+        self._showing = self._rendered.get(page.file.src_uri, (page, None))[1]
         self._content = page.content or ""
         page.content = self._indexed = _search.for_index(self._content)
 
@@ -138,20 +183,48 @@ class RiddlebookPlugin(BasePlugin[RiddlebookConfig]):  # type: ignore[no-untyped
     def _show_to_readers(self, context: Any, /, *, page: MkDocsPage, **_: Any) -> None:
         if self._indexed != self._content:
             page.content = _search.for_readers(self._content)
-        if self.build.mistakes:
-            page.content = _theme.mistakes_banner(self.build.mistakes) + (page.content or "")
+        if self._serving:
+            banner = _theme.banner(self.build.mistakes, self.build.notes, page.file.src_uri)
+            page.content = banner + (page.content or "")
 
     on_page_context = CombinedEvent(_show_to_search, _show_to_readers)
 
-    def on_post_page(self, output: str, /, **_: Any) -> str:
+    # Plugins that minify a page, or add scripts to it, do so between these two.
+    @event_priority(50)
+    def _add_host(self, output: str, /, **_: Any) -> str:
         return _theme.add_host(output, self._styles, self._script, self._stamp)
 
-    on_post_template = on_post_page
+    @event_priority(-90)
+    def _hold_theme(self, output: str, /, **_: Any) -> str:
+        return _theme.hold_theme(output)
 
-    def on_post_build(self, *, config: MkDocsConfig) -> None:
+    on_post_page = CombinedEvent(_add_host, _hold_theme)
+    on_post_template = _add_host
+
+    @event_priority(50)
+    def _write_assets(self, *, config: MkDocsConfig) -> None:
         self.build.close()
         self.build.assets.write(Path(config.site_dir))
 
+    @event_priority(-200)
+    def _finish(self, *, config: MkDocsConfig) -> None:
+        self._builds_open -= 1
+        if self._last_site and not self._builds_open:
+            self._last_site.supersede()
+            if not config.strict:
+                self._end(refused=False)
+
+    on_post_build = CombinedEvent(_write_assets, _finish)
+
     def on_build_error(self, *, error: Exception) -> None:
+        self._end(refused=isinstance(error, Abort))  # As `--strict` does, last of all.
+
+    def on_shutdown(self) -> None:
+        self._end(refused=False)
+
+    def _end(self, *, refused: bool) -> None:
         if hasattr(self, "build"):
             self.build.close()
+        if self._last_site:
+            self._last_site.end(refused=refused)
+        self._last_site, self._builds_open, self._page = None, 0, None

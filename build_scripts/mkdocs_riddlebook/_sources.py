@@ -56,7 +56,7 @@ class Sources:
             if path.is_file()
         }
         self.read = cache(lambda path: self.files[path].read_bytes())
-        self._tree = cache(self._parse)
+        self.tree = cache(self._parse)
 
     @cached_property
     def names(self) -> frozenset[str]:
@@ -76,7 +76,7 @@ class Sources:
         return found[0].removesuffix(".py").replace("/", ".")
 
     def imports(self, path: str) -> list[Import]:
-        return sorted(imports_in(self._tree(path), path.partition("/")[0]), key=lambda i: i.line)
+        return sorted(imports_in(self.tree(path), path.partition("/")[0]), key=lambda i: i.line)
 
     def closure(self, modules: Iterable[str], *, lazy_too: bool = True) -> list[str]:
         """The files that `modules` import, however indirectly, and the data files they name."""
@@ -100,7 +100,7 @@ class Sources:
         return digest(*(path.read_bytes() for path in [*package_files().values(), *jobs]))
 
     def _data_named_in(self, path: str) -> Iterator[str]:
-        for node in ast.walk(self._tree(path)):
+        for node in ast.walk(self.tree(path)):
             if isinstance(node, ast.Constant) and isinstance(node.value, str):
                 for named in (node.value, f"{path.partition('/')[0]}/{node.value}"):
                     if named in self.files and not named.endswith(".py"):

@@ -9,7 +9,12 @@ from mkdocs_riddlebook._mistakes import Entry
 from riddlebook._catalogue import text
 
 NEAR_THE_TOP = 20_000  # Characters of HTML.
-_THEME_SCRIPT = re.compile(r'<script src=("[^"]*assets/javascripts/bundle\.[^"]*")></script>')
+MOST_NOTES_SHOWN = 100
+_AHEAD = " data-game-ahead"
+# A minifier may have dropped the quotes.
+_THEME_SCRIPT = re.compile(
+    r'<script src=("?[^"\s>]*assets/javascripts/bundle\.[^"\s>]*"?)></script>'
+)
 _SCRIPT = re.compile(r"<script\b.*?</script>", re.DOTALL)
 _RUNS_LATER = re.compile(r"""^[^>]*\s(src=|type=["']?module)|\w\$\.|DOMContentLoaded""")
 
@@ -17,16 +22,16 @@ _RUNS_LATER = re.compile(r"""^[^>]*\s(src=|type=["']?module)|\w\$\.|DOMContentLo
 def add_host(html: str, styles: str, script: str, stamp: str) -> str:
     """The script goes in the head, and is not deferred, so that no early move is lost."""
     head, closer, body = html.partition("</head>")
-    link = re.search(rf'href="([^"]*{FOLDER}/){re.escape(styles)}"', head)
+    link = re.search(rf"""href=["']?([^"'\s>]*{FOLDER}/){re.escape(styles)}""", head)
     if not link:
         return html
-    ahead = " data-game-ahead" if ' data-widget="' in body else ""
+    ahead = _AHEAD if ' data-widget="' in body else ""
     host = (
         f'<meta name="riddlebook" content="{stamp}">'
         f'<script src="{link[1]}{script}"{ahead}></script>'
     )
     if ahead:
-        host, body = _paint_with_first_game(host, _hold_theme(head, body))
+        host, body = _paint_with_first_game(host, body)
     dialog = 'data-md-component="search" role="dialog"'
     body = body.replace(f"{dialog}>", f'{dialog} aria-label="{escape(text("page.search"))}">', 1)
     bar = 'data-md-component="progress" role="progressbar"'
@@ -34,14 +39,18 @@ def add_host(html: str, styles: str, script: str, stamp: str) -> str:
     return head + host + closer + body
 
 
-def _hold_theme(head: str, body: str) -> str:
-    """Have the host run Material's script after the first paint, if no other script needs it."""
-    theme = _THEME_SCRIPT.search(body)
-    if not theme or "<script" in body[theme.end() :]:
-        return body
-    if any(map(_RUNS_LATER.search, _SCRIPT.findall(head + body[: theme.start()]))):
-        return body
-    return body.replace(
+def hold_theme(html: str) -> str:
+    """On a page with a game, have the host run Material's script after the first paint.
+
+    Not if another script may need it, so this must come after other plugins have added theirs.
+    """
+    theme = _AHEAD in html and _THEME_SCRIPT.search(html)
+    if not theme or "<script" in html[theme.end() :]:
+        return html
+    others = [each for each in _SCRIPT.findall(html, 0, theme.start()) if _AHEAD not in each]
+    if any(map(_RUNS_LATER.search, others)):
+        return html
+    return html.replace(
         theme[0], f'<link rel="preload" as="script" href={theme[1]} data-held-script>'
     )
 
@@ -58,10 +67,22 @@ def _paint_with_first_game(head: str, body: str) -> tuple[str, str]:
     return wait + head, body.replace(foot, f'{foot} id="rb-first-game"', 1)
 
 
-def mistakes_banner(mistakes: Sequence[Entry]) -> str:
-    """Under `mkdocs serve` it heads every page until the mistakes are mended."""
-    items = "".join(f"<li><pre>{escape(str(mistake))}</pre></li>" for mistake in mistakes)
-    return (
-        '<div class="rb-mistakes" role="alert"><p><b>This site would not build.</b></p>'
-        f"<ul>{items}</ul></div>"
-    )
+def banner(mistakes: Sequence[Entry], notes: Sequence[Entry], path: str) -> str:
+    """Under `mkdocs serve` it heads every page. Notes lie open only on a page that has one."""
+    shown = ""
+    if mistakes:
+        heading = "<p><b>This site would not build.</b></p>"
+        shown += f'<div class="rb-mistakes" role="alert">{heading}{_listed(mistakes)}</div>'
+    if notes:
+        here_first = sorted(notes, key=lambda note: note.path != path)[:MOST_NOTES_SHOWN]
+        count = f"{len(notes):,} note{'s' * (len(notes) > 1)}"
+        shown += (
+            f'<details class="rb-build-notes warning"{" open" * (here_first[0].path == path)}>'
+            f"<summary>{count} on what may be a slip. Notes do not stop the build.</summary>"
+            f"{_listed(here_first)}</details>"
+        )
+    return shown
+
+
+def _listed(entries: Sequence[Entry]) -> str:
+    return f"<ul>{''.join(f'<li><pre>{escape(str(each))}</pre></li>' for each in entries)}</ul>"

@@ -1,16 +1,13 @@
 """What the blocks that play a game share."""
 
-import pkgutil
 import unicodedata
 from html import escape
 
-import riddlebook.games
 from mkdocs_riddlebook._build import Build
 from mkdocs_riddlebook._markdown.settings import Settings
 from mkdocs_riddlebook._mistakes import Mistake
+from mkdocs_riddlebook._names import STOCK_GAMES
 from riddlebook._suggest import suggest
-
-STOCK = [m.name for m in pkgutil.iter_modules(riddlebook.games.__path__) if m.name[0] != "_"]
 
 
 def find_game(build: Build, settings: Settings) -> tuple[str, str]:
@@ -26,11 +23,11 @@ def find_game(build: Build, settings: Settings) -> tuple[str, str]:
         for other in own:
             if other.replace("-", "_").replace(" ", "_") == stem:
                 raise Mistake(f"Python cannot import widgets/{other}.py; rename it to {stem}.py")
-        if stem in STOCK:
+        if stem in STOCK_GAMES:
             return name, f"riddlebook.games.{stem}"
         if f"build_scripts/{stem}.py" in paths:
             raise Mistake(f"{stem}.py is in build_scripts/; move the game to widgets/")
-        names = [each.replace("_", "-") for each in [*own, *STOCK]]
+        names = [each.replace("_", "-") for each in [*own, *STOCK_GAMES]]
         raise Mistake(f"there is no game `{name}`; {suggest(name, names)}")
 
 

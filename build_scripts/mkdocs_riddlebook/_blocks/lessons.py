@@ -10,7 +10,9 @@ def render(block: Block) -> list[str]:
     settings = block.yaml()
     settings.allow_only(("folder", "id"))
     folder = (settings.text("folder") or "").strip("/")
-    block.page.memory.setdefault("lessons", []).append((folder, block.line))
+    block.page.memory.setdefault("lessons", []).append(
+        (folder, settings.line("folder") or block.line)
+    )
     return block.html(f"<ul {block.attributes('rb-cards')}>{placeholder(folder)}</ul>")
 
 

@@ -11,8 +11,9 @@ from mkdocs_riddlebook._markdown.block import Block
 from mkdocs_riddlebook._markdown.prose import computed, fill_values
 from mkdocs_riddlebook._markdown.settings import Settings
 from mkdocs_riddlebook._markdown.spans import VALUE
-from mkdocs_riddlebook._mistakes import Mistake
+from mkdocs_riddlebook._mistakes import Mistake, Odds, Slip
 from mkdocs_riddlebook._workshop import values
+from mkdocs_riddlebook._workshop.floats import Reading
 from riddlebook._catalogue import text
 
 _LITERAL = re.compile(
@@ -29,29 +30,33 @@ def render(block: Block) -> list[str]:
         raise Mistake("the question asks nothing; write `/// question | Your question?`")
     if "within" in settings and "places" in settings:
         raise Mistake("`within` and `places` are both set; keep one", settings.line("places"))
-    answer, is_computed = _number(block, settings, "answer")
+    number, is_computed = _number(block, settings, "answer")
     page.counts["key" if is_computed else "unchecked key"] += 1
+    answer, shown = number.value, values.written(number)
     key: dict[str, object] = {"value": str(answer)}
-    shown = values.plainly(answer)
     if "within" in settings:
         if "%" in settings.peek("within") and abs(answer) > 1:
             message = "`within` is a distance, not a share of the answer; give it without `%`"
             raise Mistake(message, settings.line("within"))
-        within, _ = _number(block, settings, "within")
+        within = _number(block, settings, "within")[0].value
         if within < 0:
             raise Mistake("`within` is negative; give 0 or more", settings.line("within"))
         key["within"] = str(within)
     if "places" in settings:
-        places, _ = _number(block, settings, "places")
+        places = _number(block, settings, "places")[0].value
         if places not in range(values.MOST_PLACES + 1):
             message = f"`places` is {places}; give a whole number up to {values.MOST_PLACES}"
             raise Mistake(message, settings.line("places"))
-        key["places"] = int(places)
+        answer = number.to_places(int(places))
+        key |= {"value": str(answer), "places": int(places)}
         shown = values.decimal(answer, int(places))
 
     with page.repeating():
         asked = " ".join(fill_values(page, block.argument, block.line).split())
     progress = block.progress([asked], [asked, json.dumps(key)])
+    # The float's last digits can differ between machines, so they are no part of the edition.
+    if number.near is not None:
+        key["float"] = {"near": str(number.near), "error": str(number.error)}
     attributes = block.attributes("rb-ask", question="", answer=json.dumps(key))
     entry = (
         f'<div class="rb-row"><label class="rb-field"><span>{escape(text("page.your_answer"))}'
@@ -69,24 +74,26 @@ def render(block: Block) -> list[str]:
     return output + explanation(block, answer_line + block.hidden_markdown(block.body))
 
 
-def _number(block: Block, settings: Settings, key: str) -> tuple[Fraction, bool]:
+def _number(block: Block, settings: Settings, key: str) -> tuple[Reading, bool]:
     """The setting's exact value, and whether the author's code computed it."""
     written = settings.markdown(key) or ""
     with settings.locating(key):
         value = VALUE.fullmatch(written)
         if not (value or re.fullmatch(r"[^\W\d]\w*(\.\w+)+", written)):
-            return _literal(key, written), False
+            return Reading(_literal(key, written)), False
         reference = block.build.reference(value["name"] if value else written)
         number = block.build.workshop.run(f"`{reference.name}`", values.answer_key, reference)
         if value and value["filter"] and "places" not in settings:
             shown = computed(block.page, written).text
             if value["filter"].strip().startswith("round"):
-                return _literal(key, shown), True
-            if _literal(key, shown) != number:
+                return Reading(_literal(key, shown)), True
+            if _literal(key, shown) != number.value:
                 raise Mistake(
-                    f"the filter would change `{key}` from {values.plainly(number)} to {shown}; "
+                    f"the filter would change `{key}` from {values.written(number)} to {shown}; "
                     "drop it, and set `places` if the reader should round"
                 )
+        if key == "answer" and (doubt := values.doubt(reference.name, number)):
+            block.page.suspect(Slip(doubt, Odds.POSSIBLE), settings.line(key) or block.line)
         return number, True
 
 

@@ -2,13 +2,12 @@
 
 import re
 from dataclasses import dataclass, field
-from functools import partial
 from html import escape
 
 from mkdocs_riddlebook import _search
 from mkdocs_riddlebook._blocks.hidden import check_button, explanation
 from mkdocs_riddlebook._markdown.block import Block, dedent
-from mkdocs_riddlebook._markdown.prose import fill_values, is_ours
+from mkdocs_riddlebook._markdown.prose import fill_values
 from mkdocs_riddlebook._markdown.settings import Settings
 from mkdocs_riddlebook._markdown.spans import find_spans
 from mkdocs_riddlebook._markdown.structure import Line, split
@@ -19,6 +18,10 @@ from riddlebook._catalogue import text
 
 _OPTION = re.compile(r"(?:[-*+–•]|\d+[.)])\s*\[([^\]]?| ?[xX] ?|  )\](?![(\[])\s*(.*)")
 _ITEM = re.compile(r"(?:[-*+]|\d+[.)])\s")
+_CITATION = re.compile(r"`[^`]*`|\[\^[^\]]*\]")
+# A box, after anything but a bullet: nothing, a letter, another dash, or an earlier option.
+_LOOSE_BOX = re.compile(r"(?:[^\w\s]{1,2}|\w[.)]|)\s*(?:\[[ xX]?\](?![(\[:])|\([ xX]\)|[☐☑☒])\s*\S")
+_SECOND_BOX = re.compile(r"`[^`]*`|\$[^$]*\$|( [-*] \[[ xX]\] )")
 
 
 @dataclass
@@ -63,6 +66,9 @@ def render(block: Block) -> list[str]:
     )
     with block.page.repeating():
         right = " · ".join(option.markdown for option in options if option.right)
+        if block.page.has_footnotes:  # A second citation would get a second link back.
+            notes = set(re.findall(r"(?m)^\s*(\[\^[^\]]*\]):", "\n".join(block.page.lines)))
+            right = _CITATION.sub(lambda found: "" if found[0] in notes else found[0], right)
         lead = f"<p><b>{escape(text('page.answer_is'))}</b> "
         answer = block.around(lead, right, "</p>", block.line)
     return output + explanation(block, answer + block.hidden_markdown(after))
@@ -96,11 +102,15 @@ def _parse(body: list[Line]) -> tuple[list[Line], list[Option], list[Line]]:
     margin, bullet = 0, ""
     for at, line in enumerate(body):
         match = _OPTION.fullmatch(line.bare) if line in in_prose else None
+        if not match and line in in_prose and line.indent < margin + 2:
+            _refuse_loose_box(line)
         if match and (not options or line.indent < margin + 2):
             mark = match[1].strip().lower()
             if mark not in ("", "x"):
                 message = f"`[{match[1]}]` is not a mark; write `[x]` for right or `[ ]` for wrong"
                 raise Mistake(message, line.number)
+            if any(_SECOND_BOX.findall(match[2])):
+                raise Mistake("this line holds two options; give each its own line", line.number)
             options.append(Option(line.number, mark == "x", match[2]))
             margin, bullet = line.indent, line.bare[0]
         elif not options:
@@ -123,10 +133,18 @@ def _wraps(option: Option, line: Line, indent: int) -> bool:
     return unfinished and not option.feedback and indent in (0, 6) and line.bare[:1].islower()
 
 
+def _refuse_loose_box(line: Line) -> None:
+    if _LOOSE_BOX.match(line.bare) and not _ITEM.match(line.bare):
+        message = "this option would show as text; start it with `- [ ]` or `- [x]`"
+        raise Mistake(message, line.number)
+
+
 def _refuse_strays(after: list[Line], in_prose: set[Line], bullet: str) -> None:
     if _ITEM.match(after[0].bare) and after[0].bare[0].isdecimal() == bullet.isdecimal():
         raise Mistake("this option has no box; start it with `- [ ]` or `- [x]`", after[0].number)
     for line in after:
+        if line in in_prose:
+            _refuse_loose_box(line)
         if line in in_prose and _OPTION.fullmatch(line.bare):
             message = "this text splits the options; indent it to make it an option's feedback"
             raise Mistake(message, after[0].number)
@@ -155,7 +173,7 @@ def _check(block: Block, settings: Settings, options: list[Option]) -> None:
     if not check:
         return
     # A value that failed is still in braces. It is reported, and the check would only echo it.
-    ours = partial(is_ours, block.page)
+    ours = block.build.names.is_module
     if any(next(find_spans(option.filled, ours, maths=False), None) for option in options):
         return
     with settings.locating("check"):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from html import escape
 
+from mkdocs_riddlebook._markdown.literal import keep_literal
 from mkdocs_riddlebook._markdown.page import Page
 from mkdocs_riddlebook._markdown.prose import render_prose
 from mkdocs_riddlebook._markdown.settings import Settings
@@ -72,7 +73,8 @@ class Block:
 
     def attributes(self, look: str, **data: str | None) -> str:
         """The attributes of the block's outer element."""
-        named = {"id": self.id, **{f"data-{key}": value for key, value in data.items()}}
+        anchor = None if self.page.is_excerpt else self.id  # Two posts may use the same.
+        named = {"id": anchor, **{f"data-{key}": value for key, value in data.items()}}
         written = (f' {key}="{escape(value)}"' for key, value in named.items() if value is not None)
         return f'class="rb-block {look}"' + "".join(written)
 
@@ -85,7 +87,8 @@ class Block:
         key, version = self.page.key(self.id, self.name, *identity), digest(*edition)[:10]
         if task:
             self.page.tasks[key] = version
-        return f'data-key="{escape(key)}" data-edition="{version}"'
+        excerpt = " data-excerpt" * self.page.is_excerpt
+        return f'data-key="{escape(key)}" data-edition="{version}"{excerpt}'
 
     def html(self, html: str) -> list[str]:
         return ["", self.page.stash.block(html), ""]
@@ -93,6 +96,7 @@ class Block:
     def around(self, before: str, markdown: str, after: str, line: int) -> list[str]:
         """One line of Markdown between two pieces of HTML."""
         text = " ".join(map(str.strip, render_prose(self.page, markdown, line).split("\n")))
+        text = keep_literal(self.page.stash, text, one_line=True)
         return ["", self.page.stash.block(before) + text + self.page.stash.block(after), ""]
 
     def markdown(self, lines: list[Line]) -> list[str]:

@@ -2,20 +2,18 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
-
-from pygments.lexers import get_all_lexers
 
 from mkdocs_riddlebook import _limits
 from mkdocs_riddlebook._blocks import FENCED, SLASHED
 from mkdocs_riddlebook._markdown.block import Block
+from mkdocs_riddlebook._markdown.literal import keep_literal
 from mkdocs_riddlebook._markdown.page import Page
-from mkdocs_riddlebook._markdown.prose import render_prose
+from mkdocs_riddlebook._markdown.prose import check_code, render_prose
 from mkdocs_riddlebook._markdown.structure import Line, Piece, split
-from mkdocs_riddlebook._mistakes import Mistake
+from mkdocs_riddlebook._mistakes import Mistake, Odds, Slip
+from mkdocs_riddlebook._slips import blocks as block_slips
+from mkdocs_riddlebook._slips import listings as listing_slips
 from riddlebook._suggest import nearest, suggest
-
-_WRONG_MARKER = re.compile(rf"(//?|:::+|\\{{3}}) *({'|'.join(SLASHED)}) *\|")
 
 
 def render(page: Page, lines: list[Line]) -> list[str]:
@@ -25,34 +23,36 @@ def render(page: Page, lines: list[Line]) -> list[str]:
         return []
     page.depth += 1
     output: list[str] = []
-    pieces = split(lines)[::-1]
+    pieces, earlier = split(lines)[::-1], None
     while pieces and not page.hopeless:
         piece = pieces.pop()
         with page.reporting(piece.line):
-            output += _render_piece(page, piece, pieces)
+            output += _render_piece(page, piece, earlier, pieces)
+        earlier = piece if piece.lines[0].text else earlier
     page.depth -= 1
     return output
 
 
-def _render_piece(page: Page, piece: Piece, coming: list[Piece]) -> list[str]:
+def _render_piece(
+    page: Page, piece: Piece, earlier: Piece | None, coming: list[Piece]
+) -> list[str]:
     """`coming` holds the pieces after this one, last first."""
     if piece.kind == "prose":
         for line in piece.lines:
-            if match := _WRONG_MARKER.match(line.bare):
-                message = f"`{match[1]}` does not open a block; write `/// {match[2]}`"
-                if match[1].startswith(":"):  # Other extensions open their blocks with colons.
-                    page.doubt(Mistake(message, line.number))
-                else:
-                    page.report(Mistake(message), line.number)
-        return render_prose(page, "\n".join(_texts(piece.lines)), piece.line).split("\n")
+            block_slips.in_prose(page, line)
+        text = render_prose(page, "\n".join(_texts(piece.lines)), piece.line)
+        return (keep_literal(page.stash, text) if page.open_blocks else text).split("\n")
     if piece.kind == "quote":
         return _quote(page, piece)
     if piece.kind == "fence":
-        return _fence(page, piece, coming)
+        return _fence(page, piece, earlier, coming)
     if piece.kind == "slashes":
         return _slashes(page, piece)
     if piece.kind == "closer":
-        page.doubt(Mistake("this `///` closes nothing; remove it, or open its block", piece.line))
+        message = "this `///` closes nothing; remove it, or open its block"
+        page.suspect(Slip(message, Odds.LIKELY), piece.line)
+    elif len(piece.lines) == 1 and piece.lines[0].text:
+        listing_slips.in_indented(page, piece.lines[0])
     return _texts(piece.lines)
 
 
@@ -61,26 +61,35 @@ def _texts(lines: Iterable[Line]) -> list[str]:
 
 
 def _placed(piece: Piece, block: Block) -> list[str]:
-    renderers = FENCED if piece.kind == "fence" else SLASHED
-    margin = " " * piece.margin
-    return ["", *(line and margin + line for line in renderers[block.name](block)), ""]
+    page, margin = block.page, " " * piece.margin
+    page.live.add(piece.lines[0].bare)
+    page.open_blocks += 1
+    try:
+        lines = (FENCED if piece.kind == "fence" else SLASHED)[block.name](block)
+    finally:
+        page.open_blocks -= 1
+    return ["", *(line and margin + line for line in lines), ""]
 
 
 def _quote(page: Page, piece: Piece) -> list[str]:
-    if not any(re.search(r"[$\\{]|```|~~~|///", line.text) for line in piece.lines):
-        return _texts(piece.lines)
     inner = [Line(number, re.sub(r"^\s*> ?", "", text)) for number, text in piece.lines]
     margin = " " * piece.lines[0].indent
-    return [f"{margin}> {line}" for line in render(page, inner)]
+    # The limit on nesting is not for quotes that hold nothing of ours.
+    plain = page.depth > _limits.NESTING and not re.search(r"[$\\{`~]|///", "".join(_texts(inner)))
+    rendered = _texts(inner) if plain else render(page, inner)
+    if rendered == _texts(inner):
+        return _texts(piece.lines)
+    return [f"{margin}> {line}" for line in rendered]
 
 
-def _fence(page: Page, piece: Piece, coming: list[Piece]) -> list[str]:
+def _fence(page: Page, piece: Piece, earlier: Piece | None, coming: list[Piece]) -> list[str]:
     name, rest = piece.name.lower(), piece.rest
     if name in ("python", "py", "python3") and re.match(r"[A-Za-z]+(\s|$)", rest):
         mode, rest = [*rest.split(None, 1), ""][:2]
         name = f"python {mode.lower()}"
     if name not in FENCED or ("```", piece.name) in page.taken:
-        _check_fence_name(page, piece, name)
+        if ("```", piece.name) not in page.taken:
+            listing_slips.in_fence(page, piece, name, earlier)
         return _texts([piece.lines[0], *piece.inner, *piece.lines[1:]])
     page.has_blocks = True
     # If another fence opens inside it, then it has borrowed that one's closer.
@@ -100,30 +109,6 @@ def _take_output(coming: list[Piece]) -> Piece | None:
     return coming.pop() if follows else None
 
 
-def _check_fence_name(page: Page, piece: Piece, name: str) -> None:
-    if not name or ("```", piece.name) in page.taken:
-        return
-    if name in SLASHED:
-        page.doubt(Mistake(f"`{name}` is not a fence; open it with `/// {name}`", piece.line))
-    elif name == "exercise" and {"# solution", "# checks"} <= {line.bare for line in piece.inner}:
-        raise Mistake("this would show its solution; start it with ```python exercise")
-    elif name == "output" and "run" in page.memory:
-        raise Mistake("nothing checks this `output`; put it straight after its `python run` block")
-    elif (meant := _misspelt_fence(name)) and (meant != "output" or "run" in page.memory):
-        raise Mistake(f"there is no block `{name}`; did you mean `{meant}`?")
-
-
-@cache
-def _misspelt_fence(name: str) -> str | None:
-    if name.startswith("python "):
-        mode = nearest(name[7:], [n[7:] for n in FENCED if n.startswith("python ")], 0.65)
-        return mode and f"python {mode}"
-    meant = nearest(name, [*FENCED, "output"], 0.8)
-    if meant in (None, name) or any(name in lexer[1] for lexer in get_all_lexers()):
-        return None
-    return meant
-
-
 def _slashes(page: Page, piece: Piece) -> list[str]:
     name = piece.name.lower()
     if ("///", name) in page.taken:
@@ -138,10 +123,12 @@ def _slashes(page: Page, piece: Piece) -> list[str]:
     if name in FENCED and piece.closed:
         raise Mistake(f"`{name}` is a fenced block; put it between ```{name} and ```")
     known = [*SLASHED, *(taken for marker, taken in page.taken if marker == "///")]
-    mistake = Mistake(f"there is no block `/// {name}`; {suggest(name, known)}", piece.line)
-    if nearest(name, SLASHED, 0.7) and (piece.closed or piece.rest[:1] in "|"):
-        raise mistake
-    page.doubt(mistake)
+    message = f"there is no block `/// {name}`; {suggest(name, known)}"
+    found = block_slips.trace(page, piece.inner)
+    misspelt = nearest(name, SLASHED, 0.7) and (piece.closed or piece.rest[:1] in "|")
+    if misspelt or (found and found.sure):
+        raise Mistake(message)
+    page.suspect(Slip(message, Odds.LIKELY if found else Odds.FOREIGN), piece.line)
     return _foreign(page, piece)
 
 
@@ -150,6 +137,8 @@ def _foreign(page: Page, piece: Piece) -> list[str]:
     head = piece.lines[0]
     inner = [line.dedented(piece.margin) for line in piece.inner]
     count = next((at for at, line in enumerate(inner) if line.indent < 4), len(inner))
+    for line in inner[:count]:
+        check_code(page, line.text, line.number)
     body = [*_texts(inner[:count]), *render(page, inner[count:])]
     return [
         render_prose(page, head.text, head.number),

@@ -6,22 +6,29 @@ from markdown import Extension, Markdown
 from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 
-from mkdocs_riddlebook import _limits
+from mkdocs_riddlebook import _limits, _search
+from mkdocs_riddlebook._markdown.brackets import has_bracketed_maths
 from mkdocs_riddlebook._markdown.document import render
 from mkdocs_riddlebook._markdown.page import Page
 from mkdocs_riddlebook._markdown.plain_places import PlainPlaces
+from mkdocs_riddlebook._markdown.prose import check_html
 from mkdocs_riddlebook._markdown.stash import CLOSE, OPEN, Stash
 from mkdocs_riddlebook._markdown.structure import Line
 from mkdocs_riddlebook._mistakes import Mistake
 
+# By the names under which other extensions register: their markers, and their formulas.
+_MARKERS = {"admonition": "!!!", "details": "???", "customblocks": ":::", "mkdocstrings": ":::"}
+_MATHS = ("arithmatex-inline", "math-0", "math-inline-0")
+
 
 class RiddlebookExtension(Extension):
-    def __init__(self, current_page: Callable[[], Page]) -> None:
+    def __init__(self, page_for: Callable[[str], Page]) -> None:
+        """`page_for` is given the path of the file that is being converted, if that is known."""
         super().__init__()
-        self._current_page = current_page
+        self._page_for = page_for
 
     def extendMarkdown(self, md: Markdown) -> None:
-        reader = _Reader(md, self._current_page)
+        reader = _Reader(md, self._page_for)
         # After snippets (32), and before superfences can take a fence (31.05 and 25).
         md.preprocessors.register(reader, "riddlebook", 31.5)
         # After attr_list (8), and before the table of contents (5).
@@ -33,13 +40,16 @@ class RiddlebookExtension(Extension):
 
 
 class _Reader(Preprocessor):
-    def __init__(self, md: Markdown, current_page: Callable[[], Page]) -> None:
+    def __init__(self, md: Markdown, page_for: Callable[[str], Page]) -> None:
         super().__init__(md)
-        self._current_page = current_page
+        self._page_for = page_for
         self.stash = Stash()
+        self.page: Page | None = None
 
     def run(self, lines: list[str]) -> list[str]:
-        page = self._current_page()
+        steps = self.md.treeprocessors
+        file = getattr(steps["relpath"], "file", None) if "relpath" in steps else None
+        self.page = page = self._page_for(file.src_uri if file else "")
         self.stash = page.stash
         text = "\n".join(lines).replace("\r\n", "\n").replace("\r", "\n")
         lines = text.replace(OPEN, "").replace(CLOSE, "").split("\n")
@@ -49,9 +59,11 @@ class _Reader(Preprocessor):
             page.report(Mistake(message), 1)
             return []
         self._meet_neighbours(page)
+        page.brackets_maths = has_bracketed_maths(text)
         rendered = render(page, [Line(number, line) for number, line in enumerate(lines, 1)])
         page.end()
-        return rendered
+        # Reading evens out spaces and margins, which a page with nothing of ours must keep.
+        return rendered if page.live or any(OPEN in line for line in rendered) else lines
 
     def _meet_neighbours(self, page: Page) -> None:
         """What the site's other extensions already handle stays with them."""
@@ -62,9 +74,10 @@ class _Reader(Preprocessor):
         for extension in md.registeredExtensions:
             fences = getattr(extension, "superfences", ())
             page.taken |= {("```", fence["name"]) for fence in fences}
+        page.taken |= {("!", marker) for name, marker in _MARKERS.items() if name in blocks}
         page.has_footnotes = "footnote" in blocks
-        arithmatex = "arithmatex-inline" in md.inlinePatterns or "arithmatex-block" in blocks
-        page.leave_maths = arithmatex or not page.build.settings.maths
+        theirs = "arithmatex-block" in blocks or any(name in md.inlinePatterns for name in _MATHS)
+        page.leave_maths = theirs or not page.build.settings.maths
 
 
 class _Writer(Postprocessor):
@@ -73,4 +86,8 @@ class _Writer(Postprocessor):
         self._reader = reader
 
     def run(self, text: str) -> str:
-        return self._reader.stash.as_html(text)
+        page = self._reader.page
+        if page:
+            check_html(page, text)
+        html = self._reader.stash.as_html(text)
+        return _search.for_readers(html) if page and page.is_excerpt else html

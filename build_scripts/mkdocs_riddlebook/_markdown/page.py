@@ -10,37 +10,64 @@ from typing import Any
 from mkdocs_riddlebook import _limits
 from mkdocs_riddlebook._build import Build
 from mkdocs_riddlebook._markdown.stash import Stash
-from mkdocs_riddlebook._mistakes import Entry, Mistake, Reported, SourceLines, line_of_key
+from mkdocs_riddlebook._mistakes import Entry, Mistake, Reported, Slip, SourceLines, line_of_key
 from mkdocs_riddlebook._sources import digest
 
 
 class Page:
     def __init__(self, build: Build, path: str, read_source: Callable[[], str] | None) -> None:
-        """Without `read_source` it is an excerpt of another page, and reports nothing."""
+        """Without `read_source` it is an excerpt, and reports nothing."""
         self.build, self.path = build, path
+        self.is_excerpt = read_source is None
         self.stash = Stash()
         self.counts = build.counts if read_source else Counter()
         # Whether another extension, or nobody, typesets this page's maths.
         self.leave_maths = False
-        # Names that other extensions have taken, as ("///", name) or ("```", name).
+        # Whether the site loads a typesetter of its own, which may read what ours cannot.
+        self.other_typesetter = False
+        # Whether the page has a formula in escaped brackets that could be nothing else.
+        self.brackets_maths = False
+        # What other extensions have taken, as ("///", name), ("```", name) or ("!", marker).
         self.taken: set[tuple[str, str]] = set()
-        self.has_blocks = self.has_footnotes = False
-        self.depth = 0
+        self.has_blocks = self.has_card = self.has_footnotes = False
+        self.depth = self.open_blocks = 0  # Of all that nests, and of our own blocks.
+        self.lines: list[str] = []
         # The edition of each block that a reader can finish, by its key.
         self.tasks: dict[str, str] = {}
         # What a kind of block wants to remember from one block to the next.
         self.memory: dict[str, Any] = {}
+        self.ids: dict[str, int] = {}
+        # The values, and the first lines of blocks, that have taken.
+        self.live: set[str] = set()
+        # The values that were left alone because they seem to be in code, with their lines.
+        self.in_code: dict[str, int] = {}
+        # Lines whose fault has been named.
+        self.explained: set[int] = set()
         self._read_source = read_source
         self._lines: SourceLines | None = None
-        self.ids: dict[str, int] = {}
         self._twins: Counter[str] = Counter()
         self._mistakes = 0
         self._numbers = count(1)
-        self._doubts: list[tuple[Mistake, SourceLines | None]] = []
+        self._slips: list[tuple[Slip, SourceLines, int]] = []
+        self._suspected = False
+
+    @classmethod
+    def excerpt(cls, build: Build, path: str, host: "Page | None") -> "Page":
+        """The page at `path` once more, as part of `host`: a post on a blog's index, say."""
+        page = cls(build, path, None)
+        if host:
+            page._numbers = host._numbers
+        return page
 
     def begin(self, markdown: list[str]) -> None:
+        self.lines, self.explained = markdown, set()
         if self._read_source:
             self._lines = SourceLines(self._read_source, markdown)
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it has nothing of ours that the site's code could change."""
+        return not (self.live or self.has_blocks or self.has_card or self._suspected)
 
     def read_front_matter(self, key: str) -> int:
         """The line of `key`. Until `begin` is called again, lines count in the whole file."""
@@ -49,10 +76,16 @@ class Page:
         return line_of_key(source, key)
 
     def end(self) -> None:
-        for doubt in self._doubts if self.has_blocks else ():
-            if not self.hopeless:
-                self._record(*doubt, 1)
-        self._doubts.clear()
+        """Judge the slips, now that it is known whether the page is a lesson."""
+        for slip, lines, line in self._slips:
+            if self.hopeless or (slip.unless_live and self.live.issuperset(slip.unless_live)):
+                continue
+            verdict = slip.odds.value[not self.has_blocks]
+            if verdict == "mistake":
+                self._record(Mistake(slip.message), lines, line)
+            elif verdict or self.has_card or self.live:
+                self.build.notes.append(Entry(self.path, lines[line], slip.message))
+        self._slips.clear()
 
     def report(self, mistake: Mistake, line: int) -> None:
         self._record(mistake, self._lines, line)
@@ -62,6 +95,7 @@ class Page:
             at = lines[mistake.line or line]
             self.build.mistakes.append(Entry(self.path, at, mistake.message))
             self._mistakes += 1
+            self._suspected = True
             if self._mistakes == _limits.MISTAKES_ON_A_PAGE:
                 message = f"this page has {self._mistakes} mistakes; mend them to check the rest"
                 self.build.mistakes.append(Entry(self.path, at, message))
@@ -70,9 +104,20 @@ class Page:
     def hopeless(self) -> bool:
         return self._mistakes >= _limits.MISTAKES_ON_A_PAGE
 
-    def doubt(self, mistake: Mistake) -> None:
-        """A mistake in a lesson, but on a page with no blocks of ours, none of our business."""
-        self._doubts.append((mistake, self._lines))
+    def suspect(self, slip: Slip, line: int) -> None:
+        """Keep a slip for `end` to judge. Once one could stop the build, its line is explained."""
+        if self._lines and line not in self.explained:
+            if "mistake" in slip.odds.value:
+                self.explained.add(line)
+            self._slips.append((slip, self._lines, line))
+            self._suspected = True
+
+    def count_value(self, source: str) -> None:
+        self.counts["value"] += 1
+        self.live.add(source)
+
+    def taken_for_code(self, source: str, line: int) -> None:
+        self.in_code.setdefault(source, line)
 
     @contextmanager
     def reporting(self, line: int) -> Iterator[None]:

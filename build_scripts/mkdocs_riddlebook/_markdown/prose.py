@@ -1,36 +1,38 @@
 """Renders the computed values and maths in a piece of text."""
 
-from collections.abc import Callable, MutableMapping
-from functools import partial
-from typing import Any
+import re
+from collections.abc import Callable
+from html import unescape
 
 from mkdocs_riddlebook._markdown import formulas
 from mkdocs_riddlebook._markdown.page import Page
-from mkdocs_riddlebook._markdown.spans import VALUE, Span, find_spans
-from mkdocs_riddlebook._mistakes import Mistake
-from mkdocs_riddlebook._sources import FOLDERS
+from mkdocs_riddlebook._markdown.spans import VALUE, Scanner, Span, blanked, may_be_prose
+from mkdocs_riddlebook._maths import BadTex, typeset
+from mkdocs_riddlebook._mistakes import Mistake, Odds, Slip
+from mkdocs_riddlebook._slips import maths as maths_slips
+from mkdocs_riddlebook._slips import values as value_slips
 from mkdocs_riddlebook._workshop.values import Written
 
-# Template engines use these, so they are never taken for a slip of the pen.
-TEMPLATE_NAMES = frozenset({"page", "config", "nav", "site", "env", "github", "steps", "matrix"})
-_BETWEEN_DOLLARS = "put the formula between two dollars, with no space just inside them"
+_VALUES = ("value", "malformed")
+_CODE = re.compile(r"<!--.*?-->|<(code|kbd|samp|pre|script|style|textarea)\b.*?</\1>", re.DOTALL)
 
 
 def render_prose(page: Page, text: str, line: int) -> str:
     """Markdown in which each value and formula has become a token."""
 
     def render(span: Span, source: str, line: int) -> str:
-        if span.kind in ("value", "malformed"):
-            return page.stash.text(computed(page, source).text)
-        if span.kind == "unclosed":
-            if page.leave_maths:
-                return source
-            raise Mistake(
-                f"`{source}` is never closed; add `{span.tex}` before the next blank line"
-            )
+        if span.kind in _VALUES:
+            return page.stash.text(computed(page, source, line).text)
         if page.leave_maths:
-            return _fill_tex(page, source, line)
-        return _formula(page, span, source, line)
+            return source if span.kind == "unclosed" else _fill_tex(page, source, line)
+        if span.kind == "unclosed":
+            fix = f"add `{span.tex}` before the next blank line"
+            # In mid-sentence it may only be spoken of.
+            spoken_of = re.search(r"\w $", text[max(0, span.start - 2) : span.start])
+            odds = Odds.LIKELY if spoken_of else Odds.CERTAIN
+            page.suspect(Slip(f"`{source}` is never closed; {fix}", odds), line)
+            return source
+        return _formula(page, span, source, line, text[span.end : span.end + 1])
 
     return _replace(page, text, line, render, maths=True)
 
@@ -39,89 +41,136 @@ def fill_values(page: Page, text: str, line: int) -> str:
     """`text` with its values written out, and its maths still as TeX."""
 
     def fill(span: Span, source: str, line: int) -> str:
-        if span.kind in ("value", "malformed"):
-            return computed(page, source).text
+        if span.kind in _VALUES:
+            return computed(page, source, line).text
         return _fill_tex(page, source, line, braces=False)
 
     return _replace(page, text, line, fill, maths=True)
 
 
-def fill_front_matter(page: Page, meta: MutableMapping[str, Any]) -> None:
-    """Write out the values in what the theme and the lesson's card show of a page."""
-    for key in ("title", "description", "summary", "audience"):
-        if isinstance(written := meta.get(key), str) and "{{" in written:
-            meta[key] = fill_values(page, written, page.read_front_matter(key))
+def as_plain_text(page: Page, text: str, line: int, quote: Callable[[str], str]) -> str:
+    """For where no markup can go. Each value and formula is written out, through `quote`."""
+
+    def fill(span: Span, source: str, line: int) -> str:
+        if span.kind in _VALUES:
+            return quote(computed(page, source, line).text)
+        if span.kind != "unclosed" and page.build.settings.maths and not page.other_typesetter:
+            try:
+                return quote(typeset(_fill_tex(page, span.tex, line), False).text)
+            except BadTex as error:
+                page.suspect(Slip(f"bad TeX in `{source}`: {error}", Odds.POSSIBLE), line)
+        filled = _fill_tex(page, source, line, braces=False)
+        return source if filled == source else quote(filled)
+
+    return _replace(page, text, line, fill, maths=True)
 
 
-def is_ours(page: Page, module: str) -> bool:
-    names = page.build.sources.names
-    if module in names or module in FOLDERS:
-        return True
-    return module not in TEMPLATE_NAMES and any(_is_slip(module, name) for name in names)
+def computed(page: Page, source: str, line: int | None = None) -> Written:
+    match = VALUE.fullmatch(source)
+    if not match:
+        raise Mistake(value_slips.unreadable(source))
+    page.count_value(source)
+    written = page.build.value(match["name"], (match["filter"] or "").strip())
+    if written.doubt and line:
+        page.suspect(Slip(written.doubt, Odds.POSSIBLE), line)
+    return written
 
 
-def _is_slip(typed: str, name: str) -> bool:
-    """Whether one letter is missing, added, changed or swapped, or only the case differs."""
-    typed, name = typed.lower(), name.lower()
-    if min(len(typed), len(name)) < 3 or abs(len(typed) - len(name)) > 1:
-        return False
-    at = next((i for i, (a, b) in enumerate(zip(typed, name, strict=False)) if a != b), None)
-    if at is None:
-        return True
-    typed, name = typed[at:], name[at:]
-    swapped = typed[1:2] + typed[0] + typed[2:]
-    return name in (typed[1:], swapped) or name[1:] in (typed, typed[1:])
+def check_plain(page: Page, text: str, line: int, *, tex: bool = False) -> None:
+    """Look for values that did not take in `text`, from which those that did are gone."""
+    names = page.build.names
+    if "{" in text or not text.isascii() or names.references.search(text):
+        for number, each in enumerate(text.split("\n"), line):
+            if slip := next(value_slips.in_line(names, each, tex=tex), None):
+                page.suspect(slip, number)
+
+
+def check_code(page: Page, code: str, line: int) -> None:
+    """A value in code shows as it is, which may be meant."""
+    for value in VALUE.finditer(code) if "{{" in code else ():
+        if page.build.names.is_module(value["module"]):
+            at = line + code.count("\n", 0, value.start())
+            page.taken_for_code(value[0], at)
+            if page.build.names.defines(*value["name"].split(".")[:2]):
+                message = (
+                    f"`{value[0]}` is in code, so it shows as it is; move it out for its value"
+                )
+                page.suspect(Slip(message, Odds.POSSIBLE, unless_live=(value[0],)), at)
+
+
+def check_html(page: Page, html: str) -> None:
+    """Markdown has the last word on what is code. A value that it took for prose is still raw."""
+    if page.in_code:
+        prose = unescape(_CODE.sub("", html))
+        for source, line in page.in_code.items():
+            # An escaped value comes out as it is too.
+            if prose.count(source) > sum(text.count(f"\\{source}") for text in page.lines):
+                fix = "close any backticks before it, and indent it by four spaces for each level"
+                page.report(Mistake(f"`{source}` would show as it is; {fix}"), line)
 
 
 def _replace(
     page: Page, text: str, line: int, render: Callable[[Span, str, int], str], maths: bool
 ) -> str:
-    if "$" not in text and "{{" not in text and "\\" not in text:
+    if (
+        not re.search(r"[${\\]", text)
+        and text.isascii()
+        and not page.build.names.references.search(text)
+    ):
         return text
-    pieces, at = [], 0
-    for span in find_spans(text, partial(is_ours, page), maths):
+    scanner = Scanner(text, page.build.names.is_module, maths, page.brackets_maths)
+    pieces, spans, at, number = [], [], 0, line
+    for span in scanner.spans():
         if page.hopeless:
             break
-        line += text.count("\n", at, span.start)
+        number += text.count("\n", at, span.start)
         source = text[span.start : span.end]
         pieces += [text[at : span.start], source]
-        if span.kind == "braced":
-            page.doubt(Mistake(_unreadable(source), line))
-        elif span.kind == "loose":
-            if not page.leave_maths:
-                page.doubt(Mistake(f"`{source}` is outside maths; {_BETWEEN_DOLLARS}", line))
-        else:
-            with page.reporting(line):
-                pieces[-1] = render(span, source, line)
-        line, at = line + source.count("\n"), span.end
+        with page.reporting(number):
+            pieces[-1] = render(span, source, number)
+        spans.append((span.start, span.end))
+        number, at = number + source.count("\n"), span.end
+    if not page.hopeless:
+        _check_rest(page, scanner, blanked(text, [*spans, *scanner.code, *scanner.escapes]), line)
     return "".join([*pieces, text[at:]])
 
 
-def computed(page: Page, source: str) -> Written:
-    match = VALUE.fullmatch(source)
-    if not match:
-        raise Mistake(_unreadable(source))
-    page.counts["value"] += 1
-    return page.build.value(match["name"], (match["filter"] or "").strip())
-
-
-def _unreadable(source: str) -> str:
-    return (
-        f"cannot read `{source}`; write a dotted name and at most one filter between double "
-        "braces, and do any sums in Python"
-    )
+def _check_rest(page: Page, scanner: Scanner, rest: str, line: int) -> None:
+    """`rest` is the scanner's text, less its values, formulas and code."""
+    check_plain(page, rest, line, tex=not scanner.maths)
+    if "{{" in scanner.text:
+        code = blanked(scanner.text, scanner.code, inverse=True)
+        check_code(page, re.sub(r"(?s)<!--.*?-->", lambda c: "\n" * c[0].count("\n"), code), line)
+    if scanner.maths and not page.leave_maths:
+        at = 0
+        for offset, slip in maths_slips.in_prose(blanked(rest, scanner.addresses)):
+            line, at = line + rest.count("\n", at, offset), offset
+            page.suspect(slip, line)
 
 
 def _fill_tex(page: Page, tex: str, line: int, braces: bool = True) -> str:
     def fill(span: Span, source: str, line: int) -> str:
-        written = computed(page, source).tex
+        written = computed(page, source, line).tex
         return written if braces else written[1:-1]
 
-    return _replace(page, tex, line, fill, maths=False)
+    return _replace(page, tex, line, fill, maths=False) if "." in tex or "{{" in tex else tex
 
 
-def _formula(page: Page, span: Span, source: str, line: int) -> str:
+def _formula(page: Page, span: Span, source: str, line: int, after: str) -> str:
     tex = _fill_tex(page, span.tex, line)
-    if any(is_ours(page, match["module"]) for match in VALUE.finditer(tex)):
+    if any(page.build.names.is_module(match["module"]) for match in VALUE.finditer(tex)):
         return source  # A value in it failed, and has been reported.
-    return formulas.token(page, tex, span.kind == "display", source, line)
+    try:
+        token = formulas.token(page, tex, span.kind == "display", source, line)
+    except Mistake as mistake:
+        if page.other_typesetter:
+            odds = Odds.POSSIBLE  # It may know the command, or the site's own macro.
+        elif may_be_prose(span.tex, after):
+            odds = Odds.LIKELY
+        else:
+            raise
+        page.suspect(Slip(mistake.message, odds), mistake.line or line)
+        return source
+    for slip in maths_slips.in_formula(VALUE.sub("{}", span.tex)):
+        page.suspect(slip, line)
+    return token

@@ -10,7 +10,7 @@ import yaml
 
 from mkdocs_riddlebook import _limits
 from mkdocs_riddlebook._markdown.page import Page
-from mkdocs_riddlebook._markdown.prose import computed, is_ours
+from mkdocs_riddlebook._markdown.prose import check_plain, computed
 from mkdocs_riddlebook._markdown.scalars import as_spelt, plain_scalar
 from mkdocs_riddlebook._markdown.spans import VALUE
 from mkdocs_riddlebook._markdown.stash import CLOSE, OPEN
@@ -21,6 +21,7 @@ from riddlebook._suggest import suggest
 
 _HELD = re.compile(rf"{OPEN}(\d+){CLOSE}")
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_NUMBERS, _NAMES = ("answer", "within", "places"), ("check", "draw")
 _QUOTE_IT = "put text that holds a colon, a comma or a leading symbol in quotes"
 
 
@@ -69,7 +70,9 @@ class Settings:
         return held and _HELD.sub(lambda token: self._values[int(token[1])][0], held)
 
     def text(self, key: str) -> str | None:
-        held = self._scalar(key)
+        if held := self._scalar(key):
+            unescaped = re.sub(r"\\\{\{[^{}]*", "", " ".join(held.split()))
+            check_plain(self._page, unescaped, self._at[key])
         with self.locating(key):
             return held and self._filled(held)
 
@@ -133,7 +136,8 @@ class Settings:
 
     def _parse(self) -> yaml.MappingNode | None:
         def hold(match: re.Match[str]) -> str:
-            if match.string[match.start() - 1] == "\\" or not is_ours(self._page, match["module"]):
+            escaped = match.string[match.start() - 1] == "\\"
+            if escaped or not self._page.build.names.may_be_module(match["module"]):
                 return match[0]
             self._values.append(match)
             return f"{OPEN}{len(self._values) - 1}{CLOSE}"
@@ -183,7 +187,7 @@ class Settings:
         if node is None:
             return None
         if not isinstance(node, yaml.ScalarNode):
-            raise Mistake(f"`{key}` is not plain text; put it in quotes", self._at[key])
+            raise Mistake(_not_one_value(key, node), self._at[key])
         if not node.style and re.search(r" #(\S| \d)", self._line_at(node.end_mark).text):
             message = f"YAML would drop the `#` in `{key}` and all after it; put the text in quotes"
             raise Mistake(message, self._at[key])
@@ -212,7 +216,16 @@ class Settings:
             return [self._data(item, read, seen, depth + 1) for item in node.value]
         alone = _HELD.fullmatch(node.value)
         if alone and not (value := self._values[int(alone[1])])["filter"]:
-            self._page.counts["value"] += 1
+            self._page.count_value(value[0])
             return self._page.build.reference(value["name"])
         text = self._filled(node.value)
         return text if getattr(node, "style", None) else read(text)
+
+
+def _not_one_value(key: str, node: yaml.Node) -> str:
+    if isinstance(node, yaml.SequenceNode) and key in _NUMBERS:
+        return f"`{key}` is a list, but it takes one number; give one, or ask a question for each"
+    if isinstance(node, yaml.MappingNode) and node.flow_style and key in (*_NUMBERS, *_NAMES):
+        return f"the braces in `{key}` are not a computed value; name one of the site's modules"
+    kind = "a list" if isinstance(node, yaml.SequenceNode) else "more settings"
+    return f"YAML reads `{key}` as {kind}, but it takes one text; put it in quotes"

@@ -1,25 +1,27 @@
 """Finds computed values and maths in a paragraph, in one pass. It renders nothing."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
+from mkdocs_riddlebook._markdown.brackets import holds_maths
+
+# Text that is pasted from elsewhere may hold spaces that cannot be seen.
+_GAP = r"[\s\u200b-\u200f\u2060\ufeff]{0,20}"
 VALUE = re.compile(
-    r"\{\{\s{0,20}(?P<name>(?P<module>[^\W\d]\w{0,99})(?:\.\w{1,99}){1,20})\s{0,20}"
+    rf"\{{\{{{_GAP}(?P<name>(?P<module>[^\W\d]\w{{0,99}})(?:\.\w{{1,99}}){{1,20}}){_GAP}"
     r"(?:\\?\|(?P<filter>[^{}\n]{0,80}))?\}\}"
 )
+VALUE_START = re.compile(rf"\{{\{{{_GAP}(?P<module>[^\W\d]\w{{0,99}})\.[^\W\d]")
 # Starts like a value, but is not one: a call, a sum, or a missing brace.
-MALFORMED = re.compile(r"\{\{\s{0,20}(?P<module>[^\W\d]\w{0,99})\.[^\W\d][^{}\n]{0,80}\}?\}?")
-# Braces around a sum that does not start with a name. In a lesson that is a slip.
-_BRACED = re.compile(r"\{\{[^{}\n]{1,80}\}\}")
-_MODULE = re.compile(r"(?<![\w.])([^\W\d]\w*)\. ?[^\W\d]")
+_MALFORMED = re.compile(VALUE_START.pattern + r"[^{}\n]{0,80}\}?\}?")
 
 _ENVIRONMENTS = "align|alignat|equation|gather|multline|eqnarray|flalign"
 _NEXT = re.compile(
     rf"""(?P<environment>\\begin\{{(?P<which>(?:{_ENVIRONMENTS})\*?)\}})
     |(?P<display>\$\$|\\\[)|(?P<inline>\\\()|(?P<dollar>\$)
-    |(?P<loose>\\(?:[dt]?frac|sqrt|binom|boxed)(?=\{{))|(?P<escape>\\.)
-    |(?P<ticks>`+)|(?P<braces>\{{(?=\{{\s*[\w(-]))
+    |(?P<escape>\\.)|(?P<ticks>`+)|(?P<braces>\{{(?=\{{))
     |(?P<verbatim><!--|<(?P<element>code|kbd|samp|pre|script|style)\b)
     |(?P<address>
         </?[A-Za-z][\w-]*(?:\s+[\w:-]+(?:=(?:"[^"<]*"|'[^'<]*'|[^\s"'<>]+))?)*\s*/?>
@@ -32,64 +34,86 @@ _BREAK = re.compile(r"\n[ \t>]*(?:[-*+] |\d+\. |#|\|)")
 # In `$5 ($x$ is tax)` the second dollar starts a formula; it does not end one.
 _OPENS_ANOTHER = re.compile(r"""[(\["“‘*_/=,:;|–—-]\$[\w\\{(|]|[("“‘]\$\S""")
 _PRICE_OR_VARIABLE = re.compile(r"\d|\{?[A-Z_]{2}")
-# Without one of these, `\[1\]` in the middle of a line is a pair of escaped brackets.
-_LOOKS_LIKE_TEX = re.compile(r"[\\^_=+<>*/(]|\{\{| - ")
+# In `$src/$name` and `${a}${b}` the second dollar starts a variable.
+_JOINS_VARIABLES = re.compile(
+    r"\w[\w.\[\]]*[=/,:;|&+.-]{1,2}\$[A-Za-z_{(]|\{\w+\}\S?\$\{|\([\w -]+\)\S?\$\("
+    r"|[A-Za-z]{3}\w*\$[A-Za-z_]{3}"
+)
+_LINK_TEXT = re.compile(r"[^\[\]\n]{0,200}\][(\[]")
 _CLOSERS = {"$$": "$$", "\\[": "\\]", "\\(": "\\)"}
 
 
 class Span(NamedTuple):
-    """`braced` and `loose` stay text: they only look like a value, or like maths gone wrong."""
-
-    kind: Literal["value", "malformed", "inline", "display", "unclosed", "braced", "loose"]
+    kind: Literal["value", "malformed", "inline", "display", "unclosed"]
     start: int
     end: int
     tex: str = ""  # For maths; for `unclosed`, the closer that is missing.
 
 
 def find_spans(text: str, is_ours: Callable[[str], bool], maths: bool = True) -> Iterator[Span]:
-    """`is_ours` says whether braces that start with this module's name are a value."""
-    return _Scanner(text, is_ours, maths).spans()
+    return Scanner(text, is_ours, maths).spans()
 
 
-class _Scanner:
-    def __init__(self, text: str, is_ours: Callable[[str], bool], maths: bool) -> None:
+def may_be_prose(tex: str, after: str) -> bool:
+    """Whether what is no valid TeX could be the text between two dollars that mean other things."""
+    if re.search(r"\^|\\[A-Za-z]", tex):
+        return False
+    return bool(re.match(r"[\w{(]", after) or re.search(r"[^\W\d_]{3}|^\W\s|^\W$", tex))
+
+
+def blanked(text: str, ranges: Iterable[tuple[int, int]], inverse: bool = False) -> str:
+    """`text` with NUL for each character in `ranges`, or outside them. Its lines stay put."""
+    edges = [0]
+    for start, end in sorted(ranges):
+        edges += max(start, edges[-1]), max(end, edges[-1])
+    parts = [text[start:end] for start, end in pairwise([*edges, len(text)])]
+    for at in range(not inverse, len(parts), 2):
+        parts[at] = "\n".join("\0" * len(line) for line in parts[at].split("\n"))
+    return "".join(parts)
+
+
+class Scanner:
+    def __init__(
+        self, text: str, is_ours: Callable[[str], bool], maths: bool, brackets_maths: bool = True
+    ) -> None:
+        """`is_ours` says whether braces that start with this module's name are a value."""
         self.text, self.is_ours, self.maths = text, is_ours, maths
+        self.brackets_maths = brackets_maths
+        # Where `spans` has passed over text, as starts and ends.
+        self.code: list[tuple[int, int]] = []
+        self.addresses: list[tuple[int, int]] = []
+        self.escapes: list[tuple[int, int]] = []
         # Closers that the rest of the text lacks. Remembering them keeps the scan linear.
         self.absent: set[str] = set()
 
     def spans(self) -> Iterator[Span]:
         at = plain_until = 0
-        spare_dollar = False  # Whether the last one opened no maths.
         while match := _NEXT.search(self.text, at):
             kind, start, at = match.lastgroup, match.start(), match.end()
             span = None
             if kind == "braces":
-                span = self._value(start) or self._braced(start)
-            elif kind == "loose":
-                span = Span("loose", start, at) if spare_dollar and start >= plain_until else None
-            elif kind == "ticks":
-                at = self._past(rf"(?<!`){match[0]}(?!`)", at) or at
-            elif kind == "verbatim":
-                at = self._past(f"</{match['element']}>" if match["element"] else "-->", at) or at
+                span = self._value(start)
+            elif kind in ("ticks", "verbatim"):
+                tag = f"</{match['element']}>" if match["element"] else "-->"
+                if end := self._past(rf"(?<!`){match[0]}(?!`)" if match["ticks"] else tag, at):
+                    self.code.append((start, at := end))
             elif kind == "address":
+                self.addresses.append((start, at))
                 plain_until, at = max(at, plain_until), start + 1  # Values count here, not maths.
-            elif kind != "escape" and self.maths and start >= plain_until:
+            elif kind == "escape":
+                if match[0][1] in "{$\\":
+                    escaped = VALUE_START.match(self.text, start + 1)
+                    self.escapes.append((start, escaped.end() if escaped else at))
+            elif self.maths and start >= plain_until:
                 span = self._dollar(start) if kind == "dollar" else self._delimited(match)
-                spare_dollar = not span and match[0].startswith("$")
             if span:
                 yield span
                 at = span.end
 
     def _value(self, start: int) -> Span | None:
-        match = VALUE.match(self.text, start) or MALFORMED.match(self.text, start)
+        match = VALUE.match(self.text, start) or _MALFORMED.match(self.text, start)
         if match and self.is_ours(match["module"]):
             return Span("value" if match.re is VALUE else "malformed", start, match.end())
-        return None
-
-    def _braced(self, start: int) -> Span | None:
-        match = _BRACED.match(self.text, start)
-        if match and any(map(self.is_ours, _MODULE.findall(match[0]))):
-            return Span("braced", start, match.end())
         return None
 
     def _dollar(self, start: int) -> Span | None:
@@ -102,6 +126,8 @@ class _Scanner:
         tex = text[start + 1 : end]
         doubtful = _PRICE_OR_VARIABLE.match(tex) or self._value(start + 1)
         if tex[0] == ")" or (doubtful and _OPENS_ANOTHER.match(text, end - 1)):
+            return None
+        if (joined := _JOINS_VARIABLES.match(text, start + 1, end + 4)) and joined.end() > end:
             return None
         line_start = text.rfind("\n", max(0, start - 500), start) + 1
         leaves_paragraph = "\n" in tex and (_BREAK.search(tex) or text[line_start] == "#")
@@ -119,7 +145,13 @@ class _Scanner:
         tex = self.text[start : end + len(closer)] if opener["which"] else self.text[inside:end]
         if not tex.strip("$ \n") or "`" in tex:
             return None
-        if closer == "\\]" and not (_LOOKS_LIKE_TEX.search(tex) or self._alone(start, end + 2)):
+        if closer in ("\\]", "\\)") and not holds_maths(
+            tex,
+            bare_is_maths=closer == "\\)" or self._alone(start, end + 2),
+            in_link=closer == "\\]" and bool(_LINK_TEXT.match(self.text, end + 2)),
+            word_is_maths=self.brackets_maths,
+        ):
+            self.escapes += [(start, inside), (end, end + 2)]
             return None
         return Span("inline" if opener["inline"] else "display", start, end + len(closer), tex)
 

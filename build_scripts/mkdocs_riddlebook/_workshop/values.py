@@ -6,33 +6,48 @@ import re
 from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
+from itertools import permutations
 from typing import NamedTuple
 
 from mkdocs_riddlebook import _limits
 from mkdocs_riddlebook._mistakes import Mistake
+from mkdocs_riddlebook._workshop import floats
+from mkdocs_riddlebook._workshop.floats import Reading
 from mkdocs_riddlebook._workshop.references import Reference, describe, function_of, value_of
 from riddlebook._suggest import suggest
 
 MOST_PLACES = 100
+_RAISED, _LOWERED = (str.maketrans(*pair) for pair in permutations(("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")))
 _TEX_TEXT = {"\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\textasciitilde{}"}
 
 
 class Written(NamedTuple):
     text: str
     tex: str
+    doubt: str = ""  # For a note.
 
 
-def exact(value: object) -> Fraction | None:
-    """`None` unless it is a finite number. A float is rounded to 12 significant figures."""
+def exact(value: object) -> Reading | None:
+    """`None` unless it is a finite number."""
     if isinstance(value, bool):
         return None
     if isinstance(value, numbers.Rational):
-        return Fraction(int(value.numerator), int(value.denominator))
+        return Reading(Fraction(int(value.numerator), int(value.denominator)))
     if isinstance(value, Decimal):
-        return Fraction(value) if value.is_finite() else None
+        return Reading(Fraction(value)) if value.is_finite() else None
     if isinstance(value, numbers.Real) and math.isfinite(value):
-        return Fraction(f"{float(value):.12g}")
+        single = getattr(value, "itemsize", 8) < 8  # As numpy's float32 is.
+        return floats.read(float(value), 6 if single else floats.FIGURES)
     return None
+
+
+def doubt(name: str, number: Reading | None) -> str:
+    if not (number and number.doubtful and number.near):
+        return ""
+    return (
+        f"`{name}` is {float(number.near):.3g}, which may be zero but for rounding error, and is "
+        f"taken as {written(number)}; use `round(x, 12)` for zero, or a `Fraction` to keep it"
+    )
 
 
 def decimal(number: Fraction, places: int, grouping: str = "") -> str:
@@ -51,6 +66,16 @@ def plainly(number: Fraction, grouping: str = "") -> str:
     return str(number)
 
 
+def written(number: Reading, grouping: str = "") -> str:
+    """As `plainly`, but a float is never a long fraction, nor padded with made-up zeros."""
+    text = plainly(number.value, grouping)
+    padded = number.near and abs(number.value) > 10**floats.MOST_FIGURES
+    if not (padded or (number.is_float and "/" in text and abs(number.value) < 1e-6)):
+        return text
+    digits, _, power = f"{float(number.value):.{floats.FIGURES - 1}e}".partition("e")
+    return f"{digits.rstrip('0').rstrip('.')} × 10{str(int(power)).translate(_RAISED)}"
+
+
 def _money(number: Fraction, places: int | None) -> str:
     return re.sub(r"^-?", r"\g<0>$", decimal(number, 2 if places is None else places, ","))
 
@@ -61,20 +86,12 @@ def _percent(number: Fraction, places: int | None) -> str:
     return decimal(100 * number, places) + "%"
 
 
-def _fraction(number: Fraction, places: int | None) -> str:
-    return str(number)
-
-
-def _commas(number: Fraction, places: int | None) -> str:
-    return plainly(number, ",") if places is None else decimal(number, places, ",")
-
-
 FILTERS: dict[str, Callable[[Fraction, int | None], str]] = {
     "money": _money,
     "percent": _percent,
     "round": lambda number, places: decimal(number, places or 0),
-    "fraction": _fraction,
-    "commas": _commas,
+    "fraction": lambda number, places: str(number),
+    "commas": lambda number, places: decimal(number, places or 0, ","),
 }
 
 
@@ -86,7 +103,7 @@ def write(reference: Reference, filter_: str) -> Written:
         text = None  # Python refuses to write an integer of thousands of digits.
     if text is None or len(text) > _limits.VALUE_CHARACTERS:
         raise Mistake(f"`{reference.name}` is too long to show in a sentence; show less of it")
-    return Written(text, _tex(text))
+    return Written(text, _tex(text), "" if filter_ else doubt(reference.name, exact(value)))
 
 
 def _filtered(value: object, name: str, filter_: str) -> str:
@@ -102,21 +119,17 @@ def _filtered(value: object, name: str, filter_: str) -> str:
     if number is None:
         raise Mistake(f"`{name}` is {describe(value)}, not a number; drop `| {filter_}`")
     if match[1] == "fraction":
-        number = _meant(value, number)
-    return FILTERS[match[1]](number, places)
-
-
-def _meant(value: object, number: Fraction) -> Fraction:
-    """The float for 1/6 means 1/6: a small fraction that agrees with it to 12 figures."""
-    if not isinstance(value, float):
-        return number
-    near = Fraction(value).limit_denominator(10_000)
-    return near if exact(float(near)) == number and abs(number) < 1000 else number
+        return str(floats.simplest(number))
+    if places is None:
+        return (
+            written(number, ",") if match[1] == "commas" else FILTERS[match[1]](number.value, None)
+        )
+    return FILTERS[match[1]](number.to_places(places + 2 * (match[1] == "percent")), places)
 
 
 def _text(value: object, reference: Reference) -> str:
     if (number := exact(value)) is not None:
-        return plainly(number)
+        return written(number)
     if isinstance(value, (str, bool)):
         return str(value)
     if isinstance(value, (list, tuple, range)) and type(value).__str__ is object.__str__:
@@ -133,18 +146,20 @@ def _tex(text: str) -> str:
     """In braces, so that `x^{{ a.b }}` raises to the whole value."""
     if match := re.fullmatch(r"(-?)(\d+)/(\d+)", text):
         return rf"{{{match[1]}\frac{{{match[2]}}}{{{match[3]}}}}}"
+    if match := re.fullmatch(r"(-?[\d.]+) × 10([⁻⁰¹²³⁴-⁹]+)", text):
+        return rf"{{{match[1]} \times 10^{{{match[2].translate(_LOWERED)}}}}}"
     escaped = re.sub(r"[\\^~]|[$%&#_{}]", lambda m: _TEX_TEXT.get(m[0], "\\" + m[0]), text)
     if re.fullmatch(r"[-$\d.,% ]+", text):
         return "{" + re.sub(r",(?=\d)", "{,}", escaped) + "}"
     return rf"{{\text{{{escaped}}}}}"
 
 
-def answer_key(reference: Reference) -> Fraction:
+def answer_key(reference: Reference) -> Reading:
     value = value_of(reference)
     number = exact(value)
     if number is None:
         raise Mistake(f"the answer `{reference.name}` is {describe(value)}; make it a number")
-    return _meant(value, number)
+    return floats.as_fraction(number)
 
 
 def verdicts(reference: Reference, options: list[str]) -> list[bool]:

@@ -10,6 +10,8 @@ export interface Key {
   within?: string;
   /** Asks for the key rounded half up to this many decimals. It replaces the rounding rule. */
   places?: number;
+  /** For a key that was a float: the float itself, and how far the true number may be from it. */
+  float?: { near: string; error: string };
 }
 
 export interface Mark {
@@ -40,11 +42,21 @@ export function isRightAsPercent(typed: string, key: Key): boolean {
 
 function markNumeral(typed: Numeral, key: Key): Mark {
   const answer = rational(key.value);
+  const isExact = isTheKey(typed.value, key);
+  if (key.places !== undefined) return markToPlaces(typed, answer, key.places, isExact);
+  if (isExact) return { result: "right" };
   if (key.within !== undefined) return rightIf(isWithin(typed.value, answer, rational(key.within)));
-  if (key.places !== undefined) return markToPlaces(typed, answer, key.places);
-  if (equal(typed.value, answer)) return { result: "right" };
   if (answer.top % answer.bottom === 0n) return { result: "wrong" };
-  return markApproximation(typed, answer);
+  const verdict = markApproximation(typed, answer);
+  // The key is itself rounded, so rounding it again can differ from rounding the float.
+  return verdict.result === "wrong" && key.float
+    ? markApproximation(typed, rational(key.float.near))
+    : verdict;
+}
+
+function isTheKey(typed: Rational, { value, float }: Key): boolean {
+  if (equal(typed, rational(value))) return true;
+  return float !== undefined && isWithin(typed, rational(float.near), rational(float.error));
 }
 
 function markApproximation({ value, places }: Numeral, answer: Rational): Mark {
@@ -59,9 +71,14 @@ function markApproximation({ value, places }: Numeral, answer: Rational): Mark {
     : { result: "wrong" };
 }
 
-function markToPlaces({ value, places }: Numeral, answer: Rational, asked: number): Mark {
+function markToPlaces(
+  { value, places }: Numeral,
+  answer: Rational,
+  asked: number,
+  isExact: boolean,
+): Mark {
   if (equal(value, rounded(answer, asked))) return { result: "right" };
-  if (equal(value, answer)) return { result: "unmarked", why: "places" };
+  if (isExact) return { result: "unmarked", why: "places" };
   if (places === undefined || value.top === 0n) return { result: "wrong" };
   const fewest = fewestPlaces(value, places);
   const hasAskedPlaces = fewest <= asked && asked <= places;

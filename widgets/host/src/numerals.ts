@@ -47,6 +47,7 @@ function tidy(typed: string): string {
     typed
       // Normalising all of it would turn 10² into 102, and 1½ into 11/2.
       .replace(/[¼-¾⅐-⅞]/g, (glyph) => ` ${glyph.normalize("NFKC")}`)
+      .replace(/[x×*] ?10([⁻⁺]?[⁰¹²³⁴-⁹]+)/g, (_, power) => `×10^${power.normalize("NFKC")}`)
       .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
       .replace(/\p{Cf}/gu, "")
       .replace(/[−‐‑‒–—]/g, "-")

@@ -2,6 +2,7 @@
 
 import { reveal } from "../dom";
 import { notify } from "../notice";
+import { formerKey } from "../progress/store";
 import { text } from "../site";
 import { LINK_START, readLink } from "./link";
 import { tables } from "./table";
@@ -17,7 +18,9 @@ export function openInvitation(): void {
     return;
   }
   const root = [...document.querySelectorAll<HTMLElement>("[data-widget]")].find(
-    ({ dataset }) => dataset.key === invitation.key && dataset.edition === invitation.edition,
+    (game) =>
+      [game.dataset.key, formerKey(game)].includes(invitation.key) &&
+      game.dataset.edition === invitation.edition,
   );
   if (!root) {
     notify(text("share_stale"));

@@ -75,6 +75,11 @@ export function eraseAll(): void {
   changed();
 }
 
+/** Work and links from a blog's index may have a key that lacks their post's path. */
+export function formerKey({ dataset: { key = "", excerpt } }: HTMLElement): string {
+  return excerpt === undefined ? key : key.slice(key.lastIndexOf("#"));
+}
+
 /** One block's saved work. Work saved for another edition of the block is not offered. */
 export class Slot<K extends Kind> {
   readonly key: string;
@@ -87,6 +92,8 @@ export class Slot<K extends Kind> {
   ) {
     this.key = block.dataset.key ?? "";
     this.edition = block.dataset.edition ?? "";
+    const entry = !stored(this.key) && read(formerKey(block));
+    if (entry && entry.edition === this.edition) writeAll(new Map([[this.key, entry]]));
   }
 
   load(): Entry<K> | undefined {
