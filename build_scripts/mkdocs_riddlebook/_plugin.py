@@ -149,8 +149,10 @@ class RiddlebookPlugin(BasePlugin[RiddlebookConfig]):  # type: ignore[no-untyped
     def on_page_content(
         self, html: str, /, *, page: MkDocsPage, config: MkDocsConfig, **_: Any
     ) -> str:
-        if self._page and page.present_anchor_ids is not None:
-            page.present_anchor_ids.update(self._page.ids)
+        if self._page:
+            self._page.end()
+            if page.present_anchor_ids is not None:
+                page.present_anchor_ids.update(self._page.ids)
         self._page = None
         return _neighbours.keep_lightbox_off(html) if "glightbox" in config.plugins else html
 

@@ -72,6 +72,8 @@ def test_edits_show_on_reload_and_mistakes_never_end_the_server(served):
     served.shows("index.md:9: bad TeX")
     served.save("docs/index.md", LESSON + "Mended")
     assert "rb-mistakes" not in served.shows("Mended")
+    served.save("docs/index.md", LESSON + "So \\frac{1}{2}.")
+    assert "rb-mistakes" not in served.shows("index.md:9: `\\frac{1}{2}` is outside maths")
     served.save("widgets/mine.py", GAME.format("Other words"))
     served.shows("Other words")
     served.save("build_scripts/helper.py", "TITLE = 'New'")

@@ -149,6 +149,10 @@ def test_two_builds_give_the_same_bytes(tmp_path):
         assert filecmp.cmpfiles(first / "site", other, names, shallow=False)[1:] == ([], [])
 
 
+def test_our_own_site_has_no_notes(lessons):
+    assert lessons.notes == []
+
+
 def test_only_a_quiz_about_an_argument_is_unchecked_in_our_lessons(tmp_path):
     root = copy_our_site(tmp_path)
     (root / "site_src/authors.md").write_text("# Left out")

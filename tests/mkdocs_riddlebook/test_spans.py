@@ -19,6 +19,15 @@ def found(text):
         ("|$5|$x$|", [("inline", "x")]),
         (r"$HOME/bin:$PATH, ${AB}:${CD}, see \[1\] and \[#12\]", []),
         (r"\[x\]", [("display", "x")]),
+        (
+            r"so \[a/b\], \[speed = distance/time\]",
+            [("display", "a/b"), ("display", "speed = distance/time")],
+        ),
+        (r"\(ABC\), \(sin x\), \(speed\)", [("inline", t) for t in ("ABC", "sin x", "speed")]),
+        (
+            "the $n$th, $ABC$s, $x=$5, $-$x, $my_dir$file",
+            [("inline", t) for t in ("n", "ABC", "-")],
+        ),
         ("from $1 to $1,000", []),
         ("$5 ($x$ is tax)", [("inline", "x")]),
         (

@@ -34,6 +34,10 @@ class Built:
         """Each `file:line: message`, without its traceback."""
         return re.findall(r"(?m)^\S[^\n:]*:\d+: .*", self.log)
 
+    @property
+    def notes(self):
+        return re.findall(r"riddlebook note: (.*)", self.log)
+
     def html(self, page="index.html"):
         assert self.ok, self.log
         return (self.site / page).read_text("utf-8")

@@ -13,14 +13,20 @@ _NEVER_A_FORMULA = re.compile(
     r"|\*.*\*|_.*_|<.*>|[^\^]*\w[+*/#]+|[*/#]+|[A-Za-z]:\\.*",
     re.DOTALL,
 )
-_SURE = re.compile(r"\\[(\[](?:\w\\[)\]]|[^\n\\]{0,200}(?:[\^=]|\\[A-Za-z]))")
+_CODE_OR_INLINE = re.compile(r"(`++)[^`]{0,9999}`+|\\\((.{1,200}?)\\\)", re.DOTALL)
 
 
 def has_bracketed_maths(page: str) -> bool:
-    return bool(_SURE.search(page))
+    r"""Whether it has a `\(…\)` that could only be a formula."""
+    inline = filter(None, (tex for _, tex in _CODE_OR_INLINE.findall(page)))
+    return "\\(" in page and any(
+        holds_maths(tex, bare_is_maths=True, word_is_maths=False) for tex in inline
+    )
 
 
-def holds_maths(tex: str, *, bare_is_maths: bool, in_link: bool, word_is_maths: bool) -> bool:
+def holds_maths(
+    tex: str, *, bare_is_maths: bool, word_is_maths: bool, in_link: bool = False
+) -> bool:
     """`bare_is_maths`: here even `x` is a formula. `word_is_maths`: on this page `speed` is."""
     tex = tex.strip()
     if len(tex) < 200 and _NEVER_A_FORMULA.fullmatch(tex) and not _is_tex(tex):
@@ -34,12 +40,10 @@ def holds_maths(tex: str, *, bare_is_maths: bool, in_link: bool, word_is_maths: 
     words = _WORD.findall(tex)
     if _TWO_WORDS.search(tex) and words:
         return False
+    if not bare_is_maths:
+        return bool(_OPERATOR.search(tex)) and (not words or " + " in tex)
     # Three letters may be a product, and capitals the corners of a shape.
-    if any(len(word) > 3 and not word.isupper() for word in words) and not word_is_maths:
-        return False
-    if words and not bare_is_maths and " + " not in tex and not word_is_maths:
-        return False
-    return bare_is_maths or bool(_OPERATOR.search(tex))
+    return word_is_maths or all(len(word) == 3 or word.isupper() for word in words)
 
 
 def _is_tex(tex: str) -> bool:

@@ -112,6 +112,10 @@ def _take_output(coming: list[Piece]) -> Piece | None:
 def _slashes(page: Page, piece: Piece) -> list[str]:
     name = piece.name.lower()
     if ("///", name) in page.taken:
+        found = block_slips.trace(page, piece.inner[:1])
+        if found and name == found.block:
+            fix = f"take `{name}` out of that extension's `types` in mkdocs.yml"
+            raise Mistake(f"another extension has `/// {name}`, so nothing would be marked; {fix}")
         return _foreign(page, piece)
     if name in SLASHED:
         page.has_blocks = True

@@ -61,7 +61,6 @@ class _Reader(Preprocessor):
         self._meet_neighbours(page)
         page.brackets_maths = has_bracketed_maths(text)
         rendered = render(page, [Line(number, line) for number, line in enumerate(lines, 1)])
-        page.end()
         # Reading evens out spaces and margins, which a page with nothing of ours must keep.
         return rendered if page.live or any(OPEN in line for line in rendered) else lines
 

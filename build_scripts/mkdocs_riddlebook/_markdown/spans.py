@@ -37,7 +37,7 @@ _PRICE_OR_VARIABLE = re.compile(r"\d|\{?[A-Z_]{2}")
 # In `$src/$name` and `${a}${b}` the second dollar starts a variable.
 _JOINS_VARIABLES = re.compile(
     r"\w[\w.\[\]]*[=/,:;|&+.-]{1,2}\$[A-Za-z_{(]|\{\w+\}\S?\$\{|\([\w -]+\)\S?\$\("
-    r"|[A-Za-z]{3}\w*\$[A-Za-z_]{3}"
+    r"|(?=\w{0,40}[A-Za-z]{3})\w+\$[A-Za-z_]{3}"
 )
 _LINK_TEXT = re.compile(r"[^\[\]\n]{0,200}\][(\[]")
 _CLOSERS = {"$$": "$$", "\\[": "\\]", "\\(": "\\)"}

@@ -65,7 +65,7 @@ def following(page: Page, line: Line) -> list[Line]:
     body = []
     for number, text in enumerate(page.lines[line.number :][:_REACH], line.number + 1):
         bare = Line(number, text).bare.lstrip("> ")
-        if re.match(r"##+ |/{3}|[`~]{3}", bare) or _MISMARKED.match(bare):
+        if re.match(r"##+ |/{3}|[`~!?:]{3}", bare) or _MISMARKED.match(bare):
             break
         body.append(Line(number, text))
     return body
@@ -95,10 +95,12 @@ def in_prose(page: Page, line: Line) -> None:
 
 def _mismarked(page: Page, line: Line, opener: re.Match[str]) -> None:
     marker, name = opener["marker"], opener["name"].lower()
+    if len(marker) == 1 and marker != "<" and opener["next"] != "|":
+        return  # A path, or a command of TeX's.
     rest = line.bare[opener.end("name") :].strip("`'\" ")
     found = trace(page, [Line(line.number, rest), *following(page, line)])
     shared = marker.startswith(_SHARED_MARKERS)
-    if shared and found and not found.sure and name not in ("quiz", "question"):
+    if found and not found.sure and name not in ("quiz", "question"):
         found = None  # A solution may well hold an answer, or ticked boxes.
     if ("!", marker[:3]) in page.taken and not (found and found.sure):
         if name == "question" and not found:

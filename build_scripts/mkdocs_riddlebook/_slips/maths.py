@@ -23,7 +23,7 @@ _NOT_MATHS = re.compile(
     (?:[^\W\d_]{3,}|(?i:is|or|of|to|in|on|if|so|it|as|be|we|do|no|up)\b)""",
     re.VERBOSE,
 )
-_SPACED = re.compile(r"(?<![\d$] )\$(?: [^$\0]{1,80}|[^$\0\d][^$\0]{0,80} )\$(?![\w\0{(])")
+_SPACED = re.compile(r"(?<![\d$] )\$(?: [^$\0]{1,80}|[a-z]\b[^$\0]{0,80} )\$(?![\w\0{(])")
 _HALF = re.compile(r"(?<![\w$])(?:\$|\\\()[a-z] ?[-+=<>] ?\w|\b[a-z] ?[-+=<>] ?\w+\$")
 _LONG_SCRIPT = re.compile(r"(?<!\\)([\^_])(-?\d\d+|-\w)")
 _NO_BACKSLASH = re.compile(

@@ -64,8 +64,10 @@ def as_fraction(reading: Reading) -> Reading:
     agrees = small and _rounded(small, FIGURES) == reading.value
     if not (reading.is_float and agrees and abs(near) < 1000):
         return reading
-    is_it = abs(small - near) <= 4 * math.ulp(near)
-    return Reading(small) if is_it else reading._replace(value=small)
+    slack = 4 * Fraction(math.ulp(near))
+    if abs(small - near) <= slack:
+        return Reading(small)
+    return Reading(small, near, max(slack, reading.error))
 
 
 def simplest(reading: Reading) -> Fraction:

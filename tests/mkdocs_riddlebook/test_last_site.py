@@ -1,0 +1,88 @@
+"""A build that fails, or is stopped, leaves the last good site whole."""
+
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+from support.sites import build_site, run_build, write_site
+
+GOOD = {"index.md": "{{ b.x }}", "old.md": "# Old", "build_scripts/b.py": "x = 1"}
+HOOK = """
+    from pathlib import Path
+    def on_post_build(config):
+        assert Path(config.site_dir, "index.html").exists()
+        assert not Path(config.docs_dir, "break.txt").exists()
+"""
+STUCK = "import time\ndef x():\n    open('began', 'w').close()\n    time.sleep(15)"
+
+
+def contents(root):
+    return {path: path.is_file() and path.read_bytes() for path in (root / "site").rglob("*")}
+
+
+@pytest.fixture
+def good(tmp_path):
+    write_site(tmp_path, {**GOOD, "hook.py": HOOK, "site/.git/HEAD": "kept"}, hooks=["hook.py"])
+    assert build_site(tmp_path).ok
+    return contents(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("change", "flags"),
+    [
+        ({"index.md": "{{ b.y }}"}, []),
+        ({"build_scripts/b.py": "y = 1"}, ["--dirty"]),
+        ({"new.md": "[Broken](gone.md)"}, ["--strict"]),
+        ({"new.md": "# New", "docs/break.txt": ""}, []),
+    ],
+    ids=["a mistake", "dirty", "a warning", "a hook's error"],
+)
+def test_a_failed_build_changes_nothing(tmp_path, good, change, flags):
+    write_site(tmp_path, change, hooks=["hook.py"])
+    assert not run_build(tmp_path, *flags).ok
+    assert contents(tmp_path) == good
+    assert not list(tmp_path.glob(".cache/riddlebook/site-*"))
+
+
+def test_a_good_build_drops_old_pages_and_keeps_hidden_files(tmp_path, good):
+    (tmp_path / "docs/old.md").unlink()
+    assert run_build(tmp_path, "--strict").ok
+    assert not (tmp_path / "site/old").exists()
+    assert (tmp_path / "site/.git/HEAD").read_text() == "kept"
+    assert not list(tmp_path.glob(".cache/riddlebook/site-*"))
+
+
+def test_the_site_survives_with_no_cache_to_keep_it_in(tmp_path, good):
+    (tmp_path / ".cache").exists() and (tmp_path / ".cache").rename(tmp_path / "moved")
+    write_site(tmp_path, {"index.md": "{{ b.y }}", ".cache": "a file"})
+    assert not build_site(tmp_path).ok
+    assert contents(tmp_path) == good
+
+
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGKILL"])
+def test_a_stopped_build_loses_nothing(tmp_path, good, name):
+    write_site(tmp_path, {"build_scripts/b.py": STUCK})
+    with subprocess.Popen(
+        [sys.executable, "-m", "mkdocs", "build", "-q"],
+        cwd=tmp_path,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        while not (tmp_path / "began").exists():
+            assert process.poll() is None
+            time.sleep(0.02)
+        process.send_signal(getattr(signal, name))
+    if name == "SIGKILL":  # It had no chance to tidy up, so the next build does.
+        assert not build_site(write_site(tmp_path, {"build_scripts/b.py": ""})).ok
+    assert contents(tmp_path) == good
+
+
+def test_a_dirty_build_follows_an_edit_to_the_code(tmp_path, good):
+    write_site(tmp_path, {"build_scripts/b.py": "x = 22"}, hooks=["hook.py"])
+    dirty = run_build(tmp_path, "--dirty")
+    assert "22" in dirty.article()
+    pages = {path: data for path, data in contents(tmp_path).items() if path.suffix == ".html"}
+    assert build_site(tmp_path).ok
+    assert pages.items() <= contents(tmp_path).items()
