@@ -26,16 +26,22 @@ def tidy_page(file: File, names: Names) -> list[Entry]:
     if file.generated_by or file.inclusion is InclusionLevel.EXCLUDED:
         return []
     try:
-        text, _ = webencodings.decode(file.content_bytes, "utf-8", errors="strict")
+        text, encoding = webencodings.decode(file.content_bytes, "utf-8", errors="strict")
     except UnicodeDecodeError as error:
-        text, line = "", error.object.count(b"\n", 0, error.start) + 1
-        mistakes = [Entry(file.src_uri, line, "the file is not UTF-8 text; save it as UTF-8")]
-    else:
-        text, mistakes = _mend(re.sub(r"\r\n?", "\n", text), file.src_uri, names)
+        _replace_content(file, "")
+        line = error.object.count(b"\n", 0, error.start) + 1
+        return [Entry(file.src_uri, line, "the file is not UTF-8 text; save it as UTF-8")]
+    text = re.sub(r"\r\n?", "\n", text)
+    mended, mistakes = _mend(text, file.src_uri, names)
+    if mended != text or encoding.name != "utf-8":
+        _replace_content(file, mended)
+    return mistakes
+
+
+def _replace_content(file: File, text: str) -> None:
     path = file.abs_src_path
     file.content_string = text
     file.abs_src_path = path  # Setting the content forgets it, and other plugins need it.
-    return mistakes
 
 
 def _mend(text: str, name: str, names: Names) -> tuple[str, list[Entry]]:

@@ -193,7 +193,9 @@ class RiddlebookPlugin(BasePlugin[RiddlebookConfig]):  # type: ignore[no-untyped
 
     # Plugins that minify a page, or add scripts to it, do so between these two.
     @event_priority(50)
-    def _add_host(self, output: str, /, **_: Any) -> str:
+    def _add_host(self, output: str, /, *, page: MkDocsPage | None = None, **_: Any) -> str:
+        if page:
+            output = _theme.add_styles(output, self._styles, page.url)
         return _theme.add_host(output, self._styles, self._script, self._stamp)
 
     @event_priority(-90)

@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from html import escape
 
+from mkdocs.utils import get_relative_url
+
 from mkdocs_riddlebook._assets import FOLDER
 from mkdocs_riddlebook._mistakes import Entry
 from riddlebook._catalogue import text
@@ -17,6 +19,14 @@ _THEME_SCRIPT = re.compile(
 )
 _SCRIPT = re.compile(r"<script\b.*?</script>", re.DOTALL)
 _RUNS_LATER = re.compile(r"""^[^>]*\s(src=|type=["']?module)|\w\$\.|DOMContentLoaded""")
+
+
+def add_styles(html: str, styles: str, page_url: str) -> str:
+    """For a lesson in a template of the site's own, which may leave `extra_css` out."""
+    if styles in html or 'class="rb-' not in html:
+        return html
+    address = get_relative_url(f"{FOLDER}/{styles}", page_url)
+    return html.replace("</head>", f'<link rel="stylesheet" href="{address}"></head>', 1)
 
 
 def add_host(html: str, styles: str, script: str, stamp: str) -> str:

@@ -147,3 +147,13 @@ def test_a_lesson_that_macros_would_replace_with_an_error_stops_the_build(build,
     (mistake,) = build(files, plugins=listed("macros", order=order)).mistakes
     assert mistake.startswith("index.md:5: the macros plugin has put an error")
     assert "oops" in mistake
+
+
+def test_a_lesson_plays_in_a_template_that_leaves_extra_css_out(publish, page):
+    bare = (
+        '<html><head><link rel="icon" href="data:,"></head><body>{{ page.content }}</body></html>'
+    )
+    lesson = "---\ntemplate: bare.html\n---\n/// question | Q\n    answer: 6\n///"
+    theme = {"name": "material", "font": False, "custom_dir": "own"}
+    page.goto(publish({"a/b.md": lesson, "own/bare.html": bare}, theme=theme) + "a/b/")
+    assert answer(page.locator("[data-question]"), "6") == "right"

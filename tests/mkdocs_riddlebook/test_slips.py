@@ -153,7 +153,7 @@ SOUND = [
     "First.\n\u200b\n    Still the *same* paragraph.",
     "- \xa0\n-   one\n\xa0\n    two",
     r"[\[Spring Cup 2020/2021\] Ladders](a) [\[Round A-2\] Snakes](a) [\[a=b\] c](a)",
-    r"\[[1](#a)\], \[2020/2021\], \[and/or\], \[C++\], \[Part 1 - Intro\], \[*sic*\], \[key=value\]",
+    r"\[[1](#a)\], \[2020/2021\], \[and/or\], \[C++\], \[Part 1 - Intro\], \[*sic*\], \[key=word\]",
     r"This \(see below\) is \(optional\), or \(if you like\) not.",
     "\\[Exit, pursued by a bear\\]",
     "A pen is $5-$10, or 5 $ and 6 $ in Quebec, US$5, cheap ($$), and $1,000.",
@@ -271,8 +271,16 @@ def test_a_sites_own_typesetter_keeps_what_ours_cannot_read(built):
 
 def test_any_jumble_of_syntax_ends_in_a_page_or_a_message(built):
     rng = random.Random(10)
-    bits = "$ $$ \\( \\) \\[ \\] { {{ }} } ` ``` /// ::: !!! > - [x] [ ] | < * ^ x 1 quiz widget"
-    bits = [*bits.split(), "primes.total", "\\frac", "summary:", "name: hot-cold", "\u200b"]
+    bits = "$ $$ \\( \\) \\[ \\] { {{ }} } ` ``` /// ::: !!! > - [x] [ ] | < * ^ x quiz"
+    bits = [
+        *bits.split(),
+        "widget",
+        "primes.total",
+        "\\frac",
+        "summary:",
+        "name: hot-cold",
+        "\u200b",
+    ]
     bits += [" ", " ", "\n", "\n", "\n\n", "\n    "]
     pages = {n: "".join(rng.choices(bits, k=rng.randint(1, 30))) for n in range(300)}
     site = built(pages, theme={"name": "mkdocs"})

@@ -16,9 +16,8 @@ from mkdocs_riddlebook._markdown.stash import CLOSE, OPEN, Stash
 from mkdocs_riddlebook._markdown.structure import Line
 from mkdocs_riddlebook._mistakes import Mistake
 
-# By the names under which other extensions register: their markers, and their formulas.
+# Other extensions' markers, by the names under which they register.
 _MARKERS = {"admonition": "!!!", "details": "???", "customblocks": ":::", "mkdocstrings": ":::"}
-_MATHS = ("arithmatex-inline", "math-0", "math-inline-0")
 
 
 class RiddlebookExtension(Extension):
@@ -75,8 +74,8 @@ class _Reader(Preprocessor):
             page.taken |= {("```", fence["name"]) for fence in fences}
         page.taken |= {("!", marker) for name, marker in _MARKERS.items() if name in blocks}
         page.has_footnotes = "footnote" in blocks
-        theirs = "arithmatex-block" in blocks or any(name in md.inlinePatterns for name in _MATHS)
-        page.leave_maths = theirs or not page.build.settings.maths
+        arithmatex = "arithmatex-inline" in md.inlinePatterns or "arithmatex-block" in blocks
+        page.leave_maths = arithmatex or not page.build.settings.maths
 
 
 class _Writer(Postprocessor):
