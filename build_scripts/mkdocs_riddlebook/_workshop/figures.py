@@ -34,17 +34,21 @@ def draw(reference: Reference, arguments: dict[str, Any]) -> str:
     from matplotlib.figure import Figure
     from matplotlib.rcsetup import cycler
 
+    from mkdocs_riddlebook._workshop import data_colours
+
     # First, or a style that a module sets as it loads would reach only its first figure.
     function, values = function_of(reference), with_values(arguments)
     with matplotlib.rc_context():
         matplotlib.rcdefaults()  # A matplotlibrc on this machine must not change the site.
         matplotlib.rcParams.update({**STYLE, "axes.prop_cycle": cycler(color=list(PALETTE))})
         _check_arguments(function, reference.name, arguments)
-        figure = function(**values)
+        with data_colours.noting_picks() as picks:
+            figure = function(**values)
         if not isinstance(figure, Figure):
             raise Mistake(f"`{reference.name}` returned {describe(figure)}; return the Figure")
         if figure.get_children() == [figure.patch]:
             raise Mistake(f"`{reference.name}` returned an empty Figure; draw on the one returned")
+        kept = data_colours.mark(figure, picks)
         drawn = io.BytesIO()
         figure.savefig(drawn, format="svg", transparent=True)
     if pyplot := sys.modules.get("matplotlib.pyplot"):
@@ -54,7 +58,7 @@ def draw(reference: Reference, arguments: dict[str, Any]) -> str:
             f"the figure is larger than {_limits.FIGURE_BYTES:,} bytes; "
             "draw fewer points, or pass `rasterized=True` to the crowded part"
         )
-    return for_page(drawn.getvalue())
+    return for_page(drawn.getvalue(), kept)
 
 
 def _check_arguments(function: Any, name: str, arguments: dict[str, Any]) -> None:

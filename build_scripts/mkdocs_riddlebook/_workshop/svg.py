@@ -2,6 +2,8 @@
 
 import colorsys
 import re
+from collections.abc import Mapping
+from typing import NamedTuple
 from xml.etree import ElementTree
 
 # Matplotlib's C0 to C4, and the theme's names for them.
@@ -14,10 +16,25 @@ PALETTE = {
 }
 # Stands before every id. The page replaces it with something unique.
 ID_MARK = "rb-figure-id-"
+FILL, STROKE = "fill", "stroke"
+
+_PAINT = re.compile(r"(?:(fill|stroke): ?)?(?<!url\()(#[0-9a-f]{6})\b")
+# Matplotlib 3.8 writes all of a font as one property.
+_SHORTHAND = re.compile(r"\bfont: (?P<manner>[^;]*?)(?P<size>[\d.]+px) (?P<family>[^;]*)")
 
 
-def for_page(svg: bytes) -> str:
+class Kept(NamedTuple):
+    """What a group of shapes keeps of its own colours, whatever the theme."""
+
+    paints: frozenset[str]
+    on_page: bool
+    """Whether the page is its background, so that its dark colours need an outline at night."""
+
+
+def for_page(svg: bytes, kept: Mapping[str, Kept]) -> str:
+    """`kept` is by the group's id."""
     root = ElementTree.fromstring(svg)
+    paints = _keep(root, kept)
     used = set(re.findall(r'(?:url\(|href=")#([^)"]+)', svg.decode()))
     for element in root.iter():
         element.tag = element.tag.rpartition("}")[2]
@@ -25,7 +42,7 @@ def for_page(svg: bytes) -> str:
         element.attrib = {
             # Material's instant navigation fails on an SVG element with a plain `href`.
             ("xlink:href" if name.endswith("href") else name.rpartition("}")[2]): _attribute(
-                name, value
+                name, value, paints.get(element, frozenset())
             )
             for name, value in element.attrib.items()
             if name != "id" or value in used
@@ -39,7 +56,29 @@ def for_page(svg: bytes) -> str:
     return ElementTree.tostring(root, encoding="unicode")
 
 
-def _attribute(name: str, value: str) -> str:
+def _keep(
+    root: ElementTree.Element, kept: Mapping[str, Kept]
+) -> dict[ElementTree.Element, frozenset[str]]:
+    """The paints that each element keeps."""
+    by_id = {element.get("id"): element for element in root.iter()}
+    paints: dict[ElementTree.Element, frozenset[str]] = {}
+    for group in root.iter():
+        if not (own := kept.get(group.get("id", ""))):
+            continue
+        if FILL in own.paints:
+            group.set("fill", "black")  # Matplotlib leaves black unsaid, and it would become ink.
+        if own.on_page:
+            group.set("class", "rb-data")
+        hatches = re.findall(r"fill: url\(#([^)]+)", ElementTree.tostring(group, "unicode"))
+        for part in (group, *(by_id[name] for name in set(hatches))):
+            paints |= dict.fromkeys(part.iter(), own.paints | paints.get(group, frozenset()))
+    # Lines share a marker's shape, and its stroke would override the one that each use of it has.
+    for marker in root.iterfind(".//{*}defs/{*}path[@style]") if kept else ():
+        marker.set("style", re.sub(r"stroke: #\w+;? ?", "", marker.attrib["style"]))
+    return paints
+
+
+def _attribute(name: str, value: str, kept: frozenset[str]) -> str:
     if name == "id":
         return ID_MARK + value
     if name.endswith("href"):
@@ -47,9 +86,22 @@ def _attribute(name: str, value: str) -> str:
     if name in ("d", "x", "y"):
         value = re.sub(r"(\.\d\d)\d+(?![\de])", r"\1", " ".join(value.split()))
         return re.sub(r" ?([MLCQz]) ?", r"\1", value)
+    value = _SHORTHAND.sub(_longhand, value)
     value = re.sub(r"font-family: 'DejaVu Sans',[^;]*;? ?", "", value)
     value = value.replace("url(#", f"url(#{ID_MARK}")
-    return re.sub(r"(?<!url\()#[0-9a-f]{6}\b", lambda colour: _themed(colour[0]), value)
+
+    def paint(match: re.Match[str]) -> str:
+        if (match[1] or FILL) in kept:
+            return match[0]
+        return match[0].removesuffix(match[2]) + _themed(match[2])
+
+    return _PAINT.sub(paint, value)
+
+
+def _longhand(font: re.Match[str]) -> str:
+    names = {"italic": "style", "oblique": "style", "small-caps": "variant"}
+    manner = [f"font-{names.get(word, 'weight')}: {word}; " for word in font["manner"].split()]
+    return f"{''.join(manner)}font-size: {font['size']}; font-family: {font['family']}"
 
 
 def _themed(colour: str) -> str:
