@@ -26,6 +26,7 @@ class Page:
         self.taken: set[tuple[str, str]] = set()
         self.has_blocks = self.has_footnotes = False
         self.depth = 0
+        self.is_excerpt, self.is_repeating = not read_source, False
         # The edition of each block that a reader can finish, by its key.
         self.tasks: dict[str, str] = {}
         # What a kind of block wants to remember from one block to the next.
@@ -85,12 +86,12 @@ class Page:
     @contextmanager
     def repeating(self) -> Iterator[None]:
         """For text that is rendered a second time: nothing in the body is counted or reported."""
-        counts, lines = self.counts, self._lines
-        self.counts, self._lines = Counter(), None
+        before = self.counts, self._lines, self.is_repeating
+        self.counts, self._lines, self.is_repeating = Counter(), None, True
         try:
             yield
         finally:
-            self.counts, self._lines = counts, lines
+            self.counts, self._lines, self.is_repeating = before
 
     def next_number(self) -> int:
         """For ids that must be unique on the page."""
