@@ -6,12 +6,13 @@ import re
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from mkdocs_riddlebook._tex_advice import RUNAWAY, UNREADABLE, advise
+from mkdocs_riddlebook._tex_advice import RUNAWAY, UNREADABLE, advise, unknown_name
 
-__all__ = ["BadTex", "Formula", "load_formulas", "save_formulas", "typeset"]
+__all__ = ["BadTex", "Formula", "Place", "load_formulas", "save_formulas", "typeset"]
 
 _TYPESETTER = Path(__file__).parent / "_runtime" / "temml.js"
 _LONGEST = 20_000
@@ -33,54 +34,87 @@ class BadTex(ValueError):
         self.offset = offset
 
 
+class Place(NamedTuple):
+    """What a formula's page decides about its numbers, labels and references."""
+
+    first: int = 1
+    """The number of its first numbered line."""
+    ids: tuple[tuple[str, str], ...] = ()
+    """Labels of its own, each with the id that references link to."""
+    targets: tuple[tuple[str, str, str], ...] = ()
+    """Labels that it refers to, each with its number and id. Any other shows as its name."""
+    anchors: bool = True
+    """Whether a labelled line also has the label itself as an id."""
+
+
 class Formula(NamedTuple):
     html: str
     """Phrasing content only, so that even display maths can stand in a paragraph."""
     text: str
-    """One readable line, such as `x² + 1/2`, for the table of contents and search."""
+    """One readable line, such as `x² + 1/2`, for titles, the table of contents and search."""
+    numbers: int
+    """How many of the page's equation numbers it takes."""
+    labels: list[list[str]]
+    """Each label, and its line's number or tag. That is empty for a line with neither."""
+    references: list[str]
 
 
-_loaded: dict[tuple[str, bool], Formula] = {}
-_used: dict[tuple[str, bool], Formula] = {}
+_NOWHERE = Place()
+# Both are by the request that Temml was sent.
+_loaded: dict[str, Formula] = {}
+_used: dict[str, Formula] = {}
 
 
-def typeset(tex: str, display: bool) -> Formula:
+def typeset(tex: str, display: bool, place: Place = _NOWHERE) -> Formula:
     """The formula that `tex` describes. Its macros do not outlive it."""
-    key = tex, display
-    if key not in _used:
-        _used[key] = _loaded.get(key) or _typeset(tex, display)
-    return _used[key]
+    request = json.dumps([tex, display, place._asdict()])
+    if request not in _used:
+        _used[request] = _loaded.get(request) or _typeset(tex, display, request)
+    return _used[request]
 
 
 def load_formulas(path: Path) -> None:
     """Reuses what an earlier build saved, unless it is damaged or from another typesetter."""
-    with suppress(OSError, ValueError, KeyError, TypeError):
-        saved = json.loads(path.read_bytes())[_fingerprint()]
-        _loaded.update({(tex, display): Formula(*formula) for tex, display, *formula in saved})
+    with suppress(OSError):
+        seal, _, saved = path.read_bytes().partition(b"\n")
+        if seal == _seal(saved):
+            formulas = json.loads(saved.removesuffix(b"]"))
+            _loaded.update({request: Formula(*each) for request, each in formulas.items()})
 
 
 def save_formulas(path: Path) -> None:
     """Keeps the formulas in use for the next build. A folder that cannot be written is no fault."""
     if _used.keys() <= _loaded.keys():
         return
-    saved = [[*key, *formula] for key, formula in _used.items()]
+    saved = f"{json.dumps(_used)}]".encode()
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(json.dumps({_fingerprint(): saved}), encoding="ascii")
+        path.write_bytes(b"%b\n%b" % (_seal(saved), saved))
 
 
-def _fingerprint() -> str:
-    return hashlib.sha256(_TYPESETTER.read_bytes() + Path(__file__).read_bytes()).hexdigest()
+def _seal(saved: bytes) -> bytes:
+    """The file's first line, which fits only these very bytes from this very typesetter."""
+    digest = hashlib.sha256(_TYPESETTER.read_bytes() + Path(__file__).read_bytes() + saved)
+    return f'["{digest.hexdigest()}",'.encode()
 
 
-def _typeset(tex: str, display: bool) -> Formula:
+def _typeset(tex: str, display: bool, request: str) -> Formula:
     _check(tex)
-    reply = _ask_temml(tex, display)
+    reply = _ask_temml(request)
     if "runaway" in reply:
         raise BadTex(RUNAWAY if reply["runaway"] else UNREADABLE)
     if "error" in reply:
-        raise BadTex(advise(reply["error"], reply["names"]), _offset(tex, reply["position"]))
-    return Formula(reply["html"], reply["text"])
+        advice = advise(reply["error"], reply["names"], partial(_works, tex, display))
+        raise BadTex(advice, _offset(tex, reply["position"]))
+    return Formula(**reply)
+
+
+def _works(tex: str, display: bool, wrong: str, instead: str) -> bool:
+    """Whether a name that we would suggest is of any use in this formula."""
+    mended = re.sub(rf"{re.escape(wrong)}(?![a-zA-Z])", lambda _: instead, tex)
+    reply = _ask_temml(json.dumps([mended, display, _NOWHERE._asdict()]))
+    # A second unknown name is a slip of its own.
+    return "html" in reply or unknown_name(reply.get("error", "")) not in (None, instead)
 
 
 def _check(tex: str) -> None:
@@ -97,7 +131,7 @@ def _check(tex: str) -> None:
                 )
 
 
-def _ask_temml(tex: str, display: bool) -> dict[str, Any]:
+def _ask_temml(request: str) -> dict[str, Any]:
     from quickjs import JSException  # type: ignore[import-untyped]
 
     # QuickJS must stay on one thread, and `mkdocs serve` rebuilds on another. An engine for each
@@ -105,7 +139,7 @@ def _ask_temml(tex: str, display: bool) -> dict[str, Any]:
     if not hasattr(_thread, "temml"):
         _thread.temml = _start_temml()
     try:
-        reply: dict[str, Any] = json.loads(_thread.temml(json.dumps([tex, display])))
+        reply: dict[str, Any] = json.loads(_thread.temml(request))
     except JSException as limit:
         raise BadTex(RUNAWAY) from limit
     return reply

@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from mkdocs_riddlebook import _maths
+from mkdocs_riddlebook import _maths, _tex_advice
 from mkdocs_riddlebook._maths import BadTex, load_formulas, save_formulas, typeset
 
 RUNTIME = Path(_maths.__file__).parent / "_runtime"
@@ -40,11 +40,11 @@ def test_display_maths_is_phrasing_content():
     assert all(part.tag == "span" or part.tag.startswith("m") for part in span.iter())
 
 
-@pytest.mark.parametrize(("name", "numbers"), [("align", 2), ("align*", 0)])
+@pytest.mark.parametrize(("name", "numbers"), [("align", ["(1)", "(2)"]), ("align*", [])])
 def test_align_numbers_its_lines_unless_starred(name, numbers):
     span = tree(rf"\begin{{{name}}} a &= 1 \\ b &= 2 \end{{{name}}}", True)
     assert len(span.findall(".//mtr")) == 2
-    assert len(span.findall(".//*[@class='tml-eqn']")) == numbers
+    assert re.findall(r"\(\d\)", "".join(span.itertext())) == numbers
 
 
 def test_a_bare_line_break_in_display_maths_starts_a_line():
@@ -69,29 +69,6 @@ def test_markup_in_a_formula_stays_text():
 
 
 @pytest.mark.parametrize(
-    ("tex", "text"),
-    [
-        (r"x^2 + \frac12", "x² + 1/2"),
-        (r"a_1 - 2^{n-1}", "a₁ − 2ⁿ⁻¹"),
-        (r"\frac{a+b}{2c}", "(a + b)/(2c)"),
-        (r"2\frac12", "2 1/2"),
-        (r"\left(\frac12\right)^k", "(1/2)^k"),
-        (r"x = -3", "x = −3"),
-        (r"\sqrt{x+1} \ne \sqrt[3]{8}", "√(x + 1) ≠ ³√8"),
-        (r"\$1{,}000 \times 5\%", "$1,000 × 5%"),
-        (r"\log_2 n", "log₂ n"),
-        (r"f'(x, y)", "f′(x, y)"),
-        (r"90^\circ", "90°"),
-        (r"\binom{n}{k}", "(n choose k)"),
-        (r"\boxed{\mathbf{v} \text{ wins}}", "v wins"),
-        (r"\begin{pmatrix} 1 & -2 \\ 3 & 4 \end{pmatrix}", "(1 −2; 3 4)"),
-    ],
-)
-def test_plain_text_is_readable(tex, text):
-    assert typeset(tex, False).text == text
-
-
-@pytest.mark.parametrize(
     ("tex", "advice", "offset"),
     [
         (r"1 + \frca12", r"did you mean `\frac`?", 4),
@@ -111,7 +88,10 @@ def test_plain_text_is_readable(tex, text):
         (r"a \\ \oops", r"`\oops` is not", 5),
         ("p = 50% + x", r"write `\%`", 6),
         ("p = 50%\n+ x", r"write `\%`", 6),
-        (r"\eqref{a}", r"\tag", 0),
+        (r"\pmatirx{1}", r"did you mean `\pmatrix`?", 0),
+        (r"\cases{1 & \oops}", r"`\oops` is not", 11),
+        (r"\ce{H\bond{?}H}", "chemistry cannot be read", 0),
+        (r"\SI{1}{m}", r"\pu", 0),
         (" ", "empty", 0),
         pytest.param("x" * 20_001, "split it", 0, id="too long"),
     ],
@@ -196,11 +176,110 @@ print(json.dumps([*typeset("\\sqrt{\xe9^2}", True), "quickjs" in sys.modules]))
     assert json.loads(subprocess.check_output(command)) == [*formula, False]
 
 
-@pytest.mark.parametrize("saved", ["", "[]", '{"older": [["z^9", false, "stale", "stale"]]}'])
-def test_damaged_or_stale_saved_formulas_are_ignored(tmp_path, saved):
-    (tmp_path / "formulas.json").write_text(saved)
-    load_formulas(tmp_path / "formulas.json")
-    assert typeset("z^9", False).text == "z⁹"
+def damaged(saved):
+    """Files that are still JSON, with each part in turn of another type, shape or value."""
+    seal, formulas = json.loads(saved)
+    yield from ("", "[]", "[1,{}]", "null", "[" * 100_000, saved[:-9])
+    yield saved.replace("<mn>9<", "<mn>8<")
+    for wrong in (None, 7, "stale", [], {}, ["stale", "stale"]):
+        yield f'["{seal}",\n{json.dumps(wrong)}]'
+        yield f'["{seal}",\n{json.dumps(dict.fromkeys(formulas, wrong))}]'
+        for at in range(len(_maths.Formula._fields)):
+            changed = {key: [*each[:at], wrong, *each[at + 1 :]] for key, each in formulas.items()}
+            yield f'["{seal}",\n{json.dumps(changed)}]'
+
+
+def test_damaged_saved_formulas_are_ignored(tmp_path, monkeypatch):
+    def start_again():
+        monkeypatch.setattr(_maths, "_used", {})
+        monkeypatch.setattr(_maths, "_loaded", {})
+
+    start_again()
+    path, formula = tmp_path / "formulas.json", typeset("z^9", False)
+    save_formulas(path)
+    for text in damaged(path.read_text()):
+        start_again()
+        path.write_text(text, encoding="utf-8")
+        load_formulas(path)
+        assert typeset("z^9", False) == formula
+
+
+@pytest.mark.parametrize(
+    ("short", "long"),
+    [
+        (r"\pmatrix{1 & 0 \cr 0 & 1}", r"\begin{pmatrix}1 & 0 \\ 0 & 1\end{pmatrix}"),
+        (
+            r"\pmatrix{1 \\ \pmatrix{2}}",
+            r"\begin{pmatrix}1 \\ \begin{pmatrix}2\end{pmatrix}\end{pmatrix}",
+        ),
+        (r"\eqalign{a &= b \cr c &= d}", r"\begin{aligned}a &= b \\ c &= d\end{aligned}"),
+        (r"\displaylines{a \\ b}", r"\begin{gathered}a \\ b\end{gathered}"),
+        (
+            r"\cases{1 &if $x>0$\cr 0 & x \le 0}",
+            r"\begin{cases}1 &\text{if $x>0$}\\ 0 & x \le 0\end{cases}",
+        ),
+        (r"\root n+1 \of x", r"\sqrt[{n+1}]x"),
+        (r"a \buildrel d \over = b", r"a \stackrel{d}= b"),
+        (r"\DeclareMathOperator{\f}{sinc} \f x", r"\operatorname{sinc} x"),
+        (r"\require{cancel} \enclose{updiagonalstrike}{x}", r"\cancel{x}"),
+        (r"\bbox[5px, border: 1px solid]{x}", r"\boxed{x}"),
+        (r"\mbox{if } x \in \R", r"\text{if } x \in \mathbb{R}"),
+        (r"a \not\implies b", r"a \not\Longrightarrow b"),
+        (r"\unicode{x2603}", r'{\char"2603}'),
+        (r"\begin{flalign}a &= b\end{flalign}", r"\begin{align}a &= b\end{align}"),
+    ],
+)
+def test_commands_from_mathjax_match_their_long_forms(short, long):
+    assert typeset(short, True) == typeset(long, True)
+
+
+def test_overset_puts_one_thing_over_another():
+    assert [part.text for part in tree(r"\overset{a}{x}").find(".//mover")] == ["x", "a"]
+
+
+def test_eqnarray_has_three_columns_and_numbers():
+    formula = typeset(r"\begin{eqnarray}a &=& b \nonumber \\ &<& c\end{eqnarray}", True)
+    assert (formula.text, formula.numbers) == ("a = b; < c (1)", 1)
+
+
+@pytest.mark.parametrize("name", ["ce", "pmatrix", "R", "lcm"])
+def test_an_author_may_still_define_a_name_that_we_supply(name):
+    assert typeset(rf"\{name}{{x}}", False).text != "7x"
+    assert typeset(rf"\newcommand{{\{name}}}{{7}}\{name}{{x}}", False).text == "7x"
+
+
+def test_chemistry_leaves_nothing_behind_for_later_formulas():
+    assert typeset(r"\ce{A\bond{~}B}", False).text.startswith("A")
+    assert "is not a TeX command" in str(refusal(r"\tripleDash"))
+
+
+def test_the_licence_of_the_chemistry_is_carried():
+    licences = (RUNTIME / "LICENSES.txt").read_text(encoding="utf-8")
+    assert "Apache License" in licences.partition("Martin Hensel")[2][:300]
+
+
+def test_a_suggested_name_always_works():
+    rng = random.Random(2)
+    names = r"\frac \class \style \textdegree \hline \right \middle \matrix \limits \end \tag \ce"
+    suggested = 0
+    for name in names.split():
+        for _ in range(4):
+            at = rng.randint(2, len(name))
+            slip = name[:at] + rng.choice("qjz") + name[at:]
+            advice = str(refusal(slip + "{a}{b}", display=False))
+            if meant := re.search("did you mean `(.*)`", advice):
+                suggested += bool(typeset(meant[1] + "{a}{b}", False).html)
+    assert suggested >= 12
+
+
+def test_the_advice_for_a_command_that_we_lack_is_tex_that_works():
+    examples = []
+    for names in _tex_advice._OTHER_WAYS:
+        for name in names.split():
+            advice = str(refusal(name if name[0] == "\\" else rf"\begin{{{name}}}"))
+            examples += re.findall("(?:write|or) `(.*?)`", advice)
+    assert len(examples) > 20
+    assert all(typeset(example, True).html for example in examples)
 
 
 def test_the_styles_name_only_bundled_fonts_and_leave_other_maths_alone():

@@ -1,11 +1,11 @@
 """Tokens in the places that can hold only text."""
 
 from collections.abc import Callable
-from html import escape
 from xml.etree.ElementTree import Element
 
 from markdown import Markdown
 from markdown.treeprocessors import Treeprocessor
+from mkdocs.utils.rendering import get_heading_text
 
 from mkdocs_riddlebook import _search
 from mkdocs_riddlebook._markdown.stash import OPEN, Stash
@@ -34,4 +34,21 @@ class PlainPlaces(Treeprocessor):
                     element.set("class", "rb-title")
                     element.tag = "p"
                 elif OPEN in words and "data-toc-label" not in element.attrib:
-                    element.set("data-toc-label", escape(stash.as_text(words), quote=False))
+                    stash.plain = True
+                    element.set("data-toc-label", get_heading_text(element, self.md))
+                    stash.plain = False
+
+
+class _SetPlain(Treeprocessor):
+    def __init__(self, md: Markdown, current_stash: Callable[[], Stash], plain: bool) -> None:
+        super().__init__(md)
+        self._current_stash, self._plain = current_stash, plain
+
+    def run(self, root: Element) -> None:
+        self._current_stash().plain = self._plain
+
+
+def keep_title_plain(md: Markdown, current_stash: Callable[[], Stash]) -> None:
+    """MkDocs makes a page's title at priority 1, by stripping the tags from its first heading."""
+    md.treeprocessors.register(_SetPlain(md, current_stash, True), "riddlebook-title", 1.01)
+    md.treeprocessors.register(_SetPlain(md, current_stash, False), "riddlebook-titled", 0.99)

@@ -16,9 +16,17 @@ class _Piece(NamedTuple):
     block: bool
 
 
+def as_title(text: str) -> str:
+    """`text` as HTML that stays text in every place where a theme shows a page's title."""
+    # Themes unescape it in `<title>`, where only an end tag is markup. A word joiner spoils it.
+    return re.sub(r"(?i)&lt;(?=/title)", "&lt;\u2060", escape(text, quote=False))
+
+
 class Stash:
     def __init__(self) -> None:
         self._pieces: list[_Piece] = []
+        # While this is set, every piece is written as its text.
+        self.plain = False
 
     def text(self, text: str) -> str:
         return self.inline(escape(text), text)
@@ -31,10 +39,17 @@ class Stash:
         """Its paragraph must start and end with such a token; it then gets no `<p>`."""
         return self._add(_Piece(html, "", block=True))
 
+    def revise(self, token: str, html: str, text: str) -> None:
+        """For an inline piece that depends on what comes later in the page."""
+        self._pieces[int(token[1:-1])] = _Piece(html, text, block=False)
+
     def as_text(self, marked: str) -> str:
         return _TOKEN.sub(lambda token: self._pieces[int(token[1])].text, marked)
 
     def as_html(self, marked: str) -> str:
+        if self.plain:
+            return _TOKEN.sub(lambda token: as_title(self._pieces[int(token[1])].text), marked)
+
         def expand(token: re.Match[str]) -> str:
             piece = self._pieces[int(token[2])]
             return piece.html if piece.block else f"{token[1] or ''}{piece.html}{token[3] or ''}"

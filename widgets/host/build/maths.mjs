@@ -20,8 +20,14 @@ export async function buildMaths(out) {
   ];
 }
 
-function buildTypesetter(out) {
-  return build({
+async function buildTypesetter(out) {
+  // As text, an extension costs nothing until a formula needs it.
+  const extension = async (name) => {
+    const source = await readFile(join(TEMML, "contrib", name, `${name}.js`), "utf8");
+    return JSON.stringify((await transform(source, { minify: true })).code);
+  };
+  await build({
+    define: { MHCHEM_SOURCE: await extension("mhchem"), TEXVC_SOURCE: await extension("texvc") },
     entryPoints: [here("maths/typesetter.mjs")],
     outfile: join(out, "temml.js"),
     bundle: true,
