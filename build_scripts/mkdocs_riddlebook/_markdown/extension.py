@@ -7,9 +7,10 @@ from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 
 from mkdocs_riddlebook import _limits
+from mkdocs_riddlebook._markdown import formulas
 from mkdocs_riddlebook._markdown.document import render
 from mkdocs_riddlebook._markdown.page import Page
-from mkdocs_riddlebook._markdown.plain_places import PlainPlaces
+from mkdocs_riddlebook._markdown.plain_places import PlainPlaces, keep_title_plain
 from mkdocs_riddlebook._markdown.stash import CLOSE, OPEN, Stash
 from mkdocs_riddlebook._markdown.structure import Line
 from mkdocs_riddlebook._mistakes import Mistake
@@ -26,6 +27,7 @@ class RiddlebookExtension(Extension):
         md.preprocessors.register(reader, "riddlebook", 31.5)
         # After attr_list (8), and before the table of contents (5).
         md.treeprocessors.register(PlainPlaces(md, lambda: reader.stash), "riddlebook", 7)
+        keep_title_plain(md, lambda: reader.stash)
         # After raw HTML is back in the page (30), since tokens can be in it.
         md.postprocessors.register(_Writer(md, reader), "riddlebook", 15)
         if "$" not in md.ESCAPED_CHARS:
@@ -50,6 +52,7 @@ class _Reader(Preprocessor):
             return []
         self._meet_neighbours(page)
         rendered = render(page, [Line(number, line) for number, line in enumerate(lines, 1)])
+        formulas.link_references(page)
         page.end()
         return rendered
 
