@@ -84,6 +84,18 @@ def test_each_page_counts_from_one_and_numbers_follow_an_edit(build):
     assert links(build_site(built.root).article()) == [("(3)", "(3)")]
 
 
+def test_excerpts_on_a_blogs_index_leave_the_labels_as_ids_to_their_posts(build):
+    post = "---\ndate: 2024-01-01\n---\n# Post\n\n" + equation("a") + r"$\eqref{a}$"
+    built = build(
+        {"index.md": "# Home", "blog/index.md": "# Blog", "blog/posts/one.md": post},
+        plugins=["blog", "riddlebook"],
+    )
+    index = built.html("blog/index.html")
+    assert links(index) == [("(1)", "(1)")]
+    assert '<mtr id="a"' not in index
+    assert '<mtr id="a"' in built.html("blog/2024/01/01/post/index.html")
+
+
 def test_labels_that_nothing_refers_to_need_not_be_sound(build):
     page = equation("eq:a") + equation("eq:a", "y") + r"$x \label{b}$ $$y \label{}$$"
     article = build(page).article()

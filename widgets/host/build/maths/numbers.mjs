@@ -55,7 +55,7 @@ export function writeNumbers(math, place) {
     const tag = node.type === "mtr" && node.children.at(-1)?.children[0];
     if (tag?.children?.[0]?.classes?.includes("tml-eqn")) {
       tag.children = [new TextNode(`(${place.first + found.numbers++})`)];
-      tag.classes = ["tml-tag", "rb-number"];
+      tag.classes = ["tml-tag"];
     }
     const numbered = tag?.classes?.includes("tml-tag");
     if (numbered && !place.anchors) delete node.attributes.id;

@@ -79,8 +79,9 @@ export function plainText(math) {
 }
 
 function read(node) {
-  const { attributes = {}, style = {} } = node;
+  const { attributes, style } = node;
   const pieces = readShape(node.readsAs ?? node);
+  if (!attributes || !style) return pieces;
   if (style.transform === "scaleX(-1)") return [call("mirrored", line(pieces))];
   if (attributes.style === "font-weight:bold") return [call("bold", line(pieces))];
   // An empty frame is a blank to fill in.
@@ -145,6 +146,7 @@ function readShape(node) {
 }
 
 function token(type, written, { form } = {}) {
+  if (type !== "mo" && /^\w+$/.test(written)) return [{ text: written, kind: TERM }]; // Most are.
   const isProse = type === "mtext" && [...written].length > 1;
   const text = written
     .replace(/[\u200b\u2061-\u2064]|[\ufe00-\ufe0f]/g, "")
@@ -272,6 +274,8 @@ function small(pieces, forms) {
 
 /** Joins pieces. `close` leaves out the spaces round signs, as in a script. */
 function line(pieces, close = false) {
+  if (!pieces.length) return "";
+  if (pieces.length === 1 && pieces[0].kind === TERM) return pieces[0].text;
   const shown = pieces.filter((piece) => piece !== SPACE);
   let [written, at] = ["", 0];
   for (const piece of pieces) {
