@@ -1,7 +1,7 @@
 """A page's front matter. MkDocs ignores it when it is broken, so the file is checked first."""
 
 import re
-from collections.abc import MutableMapping
+from collections.abc import Callable, MutableMapping
 from html import escape
 from typing import Any
 
@@ -11,6 +11,7 @@ from mkdocs.structure.files import File, InclusionLevel
 
 from mkdocs_riddlebook._markdown.page import Page
 from mkdocs_riddlebook._markdown.prose import as_plain_text
+from mkdocs_riddlebook._markdown.stash import as_title
 from mkdocs_riddlebook._mistakes import Entry, Odds, Slip
 from mkdocs_riddlebook._names import Names
 from riddlebook._suggest import nearest
@@ -19,6 +20,8 @@ _FRONT_MATTER = re.compile(r"\s*---[ \t\xa0]*\n(.*?\n)(?:---|\.\.\.)[ \t\xa0]*(?
 _FACTS = ("audience", "minutes", "picture")
 _CARD_KEY = re.compile(rf"(?m)^(summary|{'|'.join(_FACTS)})\s*:")
 _STARTS_WITH_VALUE = re.compile(r"(?m)^(?:title|description): *\{\{ *(\w+)\.")
+# A theme puts these two in the page as they are. A card escapes the others.
+_QUOTE: dict[str, Callable[[str], str]] = {"title": as_title, "description": escape}
 
 
 def tidy_page(file: File, names: Names) -> list[Entry]:
@@ -73,8 +76,7 @@ def read_front_matter(page: Page, meta: MutableMapping[str, Any]) -> None:
             del meta["title"]  # MkDocs would call the page "None".
     for key in ("title", "description", "summary", "audience"):
         if isinstance(written := meta.get(key), str) and re.search(r"[{}$\\]", written):
-            # A theme puts the first two in the page as they are. A card escapes the others.
-            quote = escape if key in ("title", "description") else str
+            quote = _QUOTE.get(key, str)
             meta[key] = as_plain_text(page, written, page.read_front_matter(key), quote)
 
 

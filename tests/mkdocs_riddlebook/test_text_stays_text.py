@@ -22,7 +22,7 @@ def test_a_value_in_front_matter_is_never_markup(build, theme):
     for name in ("index.html", "p/index.html", "search/search_index.json"):
         assert "<img src=x" not in built.html(name)
     card = re.search(r'(?s)class="rb-title">(.*?)</a><p>(.*?)</p>', built.html())
-    assert [unescape(each) for each in card.groups()] == [f"A {EVIL}", EVIL]
+    assert [unescape(each).replace("\u2060", "") for each in card.groups()] == [f"A {EVIL}", EVIL]
 
 
 def test_a_formula_in_front_matter_reads_as_text(build):

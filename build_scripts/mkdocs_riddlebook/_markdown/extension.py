@@ -7,10 +7,11 @@ from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 
 from mkdocs_riddlebook import _limits, _search
+from mkdocs_riddlebook._markdown import formulas
 from mkdocs_riddlebook._markdown.brackets import has_bracketed_maths
 from mkdocs_riddlebook._markdown.document import render
 from mkdocs_riddlebook._markdown.page import Page
-from mkdocs_riddlebook._markdown.plain_places import PlainPlaces
+from mkdocs_riddlebook._markdown.plain_places import PlainPlaces, keep_title_plain
 from mkdocs_riddlebook._markdown.prose import check_html
 from mkdocs_riddlebook._markdown.stash import CLOSE, OPEN, Stash
 from mkdocs_riddlebook._markdown.structure import Line
@@ -32,6 +33,7 @@ class RiddlebookExtension(Extension):
         md.preprocessors.register(reader, "riddlebook", 31.5)
         # After attr_list (8), and before the table of contents (5).
         md.treeprocessors.register(PlainPlaces(md, lambda: reader.stash), "riddlebook", 7)
+        keep_title_plain(md, lambda: reader.stash)
         # After raw HTML is back in the page (30), since tokens can be in it.
         md.postprocessors.register(_Writer(md, reader), "riddlebook", 15)
         if "$" not in md.ESCAPED_CHARS:
@@ -60,6 +62,7 @@ class _Reader(Preprocessor):
         self._meet_neighbours(page)
         page.brackets_maths = has_bracketed_maths(text)
         rendered = render(page, [Line(number, line) for number, line in enumerate(lines, 1)])
+        formulas.link_references(page)
         # Reading evens out spaces and margins, which a page with nothing of ours must keep.
         return rendered if page.live or any(OPEN in line for line in rendered) else lines
 

@@ -18,7 +18,7 @@ class Page:
     def __init__(self, build: Build, path: str, read_source: Callable[[], str] | None) -> None:
         """Without `read_source` it is an excerpt, and reports nothing."""
         self.build, self.path = build, path
-        self.is_excerpt = read_source is None
+        self.is_excerpt, self.is_repeating = read_source is None, False
         self.stash = Stash()
         self.counts = build.counts if read_source else Counter()
         # Whether another extension, or nobody, typesets this page's maths.
@@ -130,12 +130,12 @@ class Page:
     @contextmanager
     def repeating(self) -> Iterator[None]:
         """For text that is rendered a second time: nothing in the body is counted or reported."""
-        counts, lines = self.counts, self._lines
-        self.counts, self._lines = Counter(), None
+        before = self.counts, self._lines, self.is_repeating
+        self.counts, self._lines, self.is_repeating = Counter(), None, True
         try:
             yield
         finally:
-            self.counts, self._lines = counts, lines
+            self.counts, self._lines, self.is_repeating = before
 
     def next_number(self) -> int:
         """For ids that must be unique on the page."""

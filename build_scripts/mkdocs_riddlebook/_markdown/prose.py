@@ -25,6 +25,8 @@ def render_prose(page: Page, text: str, line: int) -> str:
             return page.stash.text(computed(page, source, line).text)
         if page.leave_maths:
             return source if span.kind == "unclosed" else _fill_tex(page, source, line)
+        if span.kind == "reference":
+            return formulas.bare_reference(page, source, line)
         if span.kind == "unclosed":
             fix = f"add `{span.tex}` before the next blank line"
             # In mid-sentence it may only be spoken of.
@@ -54,7 +56,11 @@ def as_plain_text(page: Page, text: str, line: int, quote: Callable[[str], str])
     def fill(span: Span, source: str, line: int) -> str:
         if span.kind in _VALUES:
             return quote(computed(page, source, line).text)
-        if span.kind != "unclosed" and page.build.settings.maths and not page.other_typesetter:
+        if (
+            span.kind in ("inline", "display")
+            and page.build.settings.maths
+            and not page.other_typesetter
+        ):
             try:
                 return quote(typeset(_fill_tex(page, span.tex, line), False).text)
             except BadTex as error:

@@ -21,7 +21,7 @@ _ENVIRONMENTS = "align|alignat|equation|gather|multline|eqnarray|flalign"
 _NEXT = re.compile(
     rf"""(?P<environment>\\begin\{{(?P<which>(?:{_ENVIRONMENTS})\*?)\}})
     |(?P<display>\$\$|\\\[)|(?P<inline>\\\()|(?P<dollar>\$)
-    |(?P<escape>\\.)|(?P<ticks>`+)|(?P<braces>\{{(?=\{{))
+    |(?P<reference>\\(?:eq)?ref\{{[\w:.-]{{1,99}}\}})|(?P<escape>\\.)|(?P<ticks>`+)|(?P<braces>\{{(?=\{{))
     |(?P<verbatim><!--|<(?P<element>code|kbd|samp|pre|script|style)\b)
     |(?P<address>
         </?[A-Za-z][\w-]*(?:\s+[\w:-]+(?:=(?:"[^"<]*"|'[^'<]*'|[^\s"'<>]+))?)*\s*/?>
@@ -44,7 +44,7 @@ _CLOSERS = {"$$": "$$", "\\[": "\\]", "\\(": "\\)"}
 
 
 class Span(NamedTuple):
-    kind: Literal["value", "malformed", "inline", "display", "unclosed"]
+    kind: Literal["value", "malformed", "inline", "display", "unclosed", "reference"]
     start: int
     end: int
     tex: str = ""  # For maths; for `unclosed`, the closer that is missing.
@@ -104,6 +104,12 @@ class Scanner:
                 if match[0][1] in "{$\\":
                     escaped = VALUE_START.match(self.text, start + 1)
                     self.escapes.append((start, escaped.end() if escaped else at))
+            elif kind == "reference":
+                span = (
+                    Span("reference", start, at, match[0])
+                    if self.maths and start >= plain_until
+                    else None
+                )
             elif self.maths and start >= plain_until:
                 span = self._dollar(start) if kind == "dollar" else self._delimited(match)
             if span:
