@@ -11,7 +11,9 @@ from mkdocs_riddlebook._sources import FOLDERS, Sources
 
 STOCK_GAMES = [m.name for m in pkgutil.iter_modules(riddlebook.games.__path__) if m.name[0] != "_"]
 # Template engines use these, so they are never taken for a slip of the pen.
-TEMPLATE_NAMES = frozenset({"page", "config", "nav", "site", "env", "github", "steps", "matrix"})
+TEMPLATE_NAMES = frozenset(
+    {"page", "config", "nav", "site", "env", "github", "steps", "matrix", "secrets", "inputs"}
+)
 
 
 class Names:

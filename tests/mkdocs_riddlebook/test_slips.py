@@ -23,7 +23,7 @@ OPTIONS = "\n- [ ] 9\n- [x] 11\n"
 QUIZ = f"/// quiz | Prime?\n{CHECK}{OPTIONS}"
 LESSON = f"\n\n{QUIZ}///\n"
 GAME = "name: hot-cold\n"
-EXERCISE = "x = 0\n# solution\nx = 1\n# checks\nassert x\n"
+EXERCISE = "x = ...\n# solution\nx = 1\n# checks\nassert x\n"
 
 
 def indented(text):
@@ -62,7 +62,10 @@ STOPS = [
     (f"Text\n\n¶\t```widget\n\t{GAME}\t```", "is indented"),
     (f"¶```python\nprint(1){LESSON}\n```python\nprint(2)\n```", "never closed"),
     (f"¶```\nprint(1)\n\n```widget\n{GAME}```", "never closed"),
+    (f"¶///\nquiz | Prime?\n{OPTIONS}///", "write `/// quiz | Prime?`"),
+    (f"¶/// quiz: Prime?\n{OPTIONS}///", "write `/// quiz | Prime?`"),
     # Options.
+    ("/// quiz | Prime?\n¶\\- \\[x\\] 11\n///", "no backslashes"),
     (f"{QUIZ}¶[ ] 13\n///", "start it with `- [ ]`"),
     (f"{QUIZ}\n¶c) [ ] 13\n///", "start it with `- [ ]`"),
     (f"{QUIZ}¶— [ ] 13\n///", "start it with `- [ ]`"),
@@ -83,14 +86,18 @@ STOPS = [
     ("¶{{ primes below_100 }}", "`{{ primes.below_100 }}`"),
     ("¶{{ primes['total'] }}", "`{{ primes.total }}`"),
     ("¶{{ below_100 }}" + LESSON, "did you mean `{{ primes.below_100 }}`"),
-    ("¶{{ sieve.below_100 | commas }}" + LESSON, "did you mean `{{ primes.below_100 }}`"),
+    ("¶{{ sieve.below_100 | commas }}" + LESSON, "`{{ primes.below_100 | commas }}`"),
     ("¶$n = {{ sieve.below_100 }}$" + LESSON, "did you mean `{{ primes.below_100 }}`"),
     ("```widget\nname: hot-cold\n¶title: To {{ sieve.below_100 }}\n```", "did you mean"),
     ("¶{{ Primes.total }}", "did you mean `primes`"),
     ("¶{{ build_scripts/primes.total }}", "write `primes.total`"),
     ("¶{{ coins.heads }}" + LESSON, "lesson_code/coins.py is not among"),
     ("- a ` tick\n¶- {{ primes.total }} and a ` tick", "close any backticks"),
+    ("¶{{ Primes.Total }}", "did you mean `{{ primes.total }}`"),
+    ("¶{{ price | money(0) }}" + LESSON, "did you mean `{{ items.price | money(0) }}`"),
+    (r"¶{{ primes.below\_100 }}", "take the backslash out"),
     # Maths.
+    (r"¶$2 \\times 3$" + LESSON, "each backslash once"),
     ("¶So $x^2 \\times 3 is odd." + LESSON, "outside maths"),
     ("Text,\n¶so x^2 + 1$ is odd." + LESSON, "outside maths"),
     ("¶So $ x^2 + 1 $ is odd." + LESSON, "no space just inside"),
@@ -115,7 +122,20 @@ NOTES = [
     ("¶??? solution\n    It is 7." + LESSON, "write `/// solution`"),
     ('¶!!! hint "Stuck?"\n    Halve it.' + LESSON, "write `/// hint`"),
     ("¶::: solution\nIt is 7.\n:::", "write `/// solution`"),
-    (f"¶::: quiz\n{OPTIONS}:::", "write `/// quiz`"),
+    ("¶In an f-string, {primes.total} is filled in." + LESSON, "two braces"),
+    ("¶```python\nx = 1\n# Solution\nx = 2\n# Checks\nassert x\n```" + LESSON, "its solution"),
+    ("¶In Vue, {{ items.length }} counts them.", "`items` has no `length`"),
+    ("```python run\n¶print('{{ primes.total }}')\n```", "is in code"),
+    ("¶/// answer\n42\n///", "no block `/// answer`"),
+    ("¶/// hint | Try a smaller case.\n///", "hides nothing"),
+    (f"{QUIZ}\n¶[X] is the concentration of X.\n///", "would show as text"),
+    (f"{QUIZ}¶- [x] 11 ✅\n///".replace(CHECK, ""), "gives the answer away"),
+    (f"{QUIZ}- [ ] None of\n¶  these\n///".replace(CHECK, ""), "join the two"),
+    (f"/// quiz | Which of these\n¶    is prime?\n{OPTIONS}///", "title on one line"),
+    ("/// question | Pi?\nanswer: 3.14\n¶tolerance: 0.1\n///", "`tolerance` is no setting"),
+    ("¶It costs ${{ items.price | money }}.", "would show `$$`"),
+    (r"¶So \\(x^2\\) is.", "each backslash once"),
+    ("¶```python\nrun\nprint(1)\n```", "```python run"),
     (f"Write a quiz like this:\n\n¶{indented(QUIZ + '///')}", "is indented"),
     (f"¶````markdown\n{QUIZ}///\n````", "remove the fence"),
     ("¶Start it with /// quiz | and a title.", "in mid-line"),
@@ -158,6 +178,10 @@ SOUND = [
     "\\[Exit, pursued by a bear\\]",
     "A pen is $5-$10, or 5 $ and 6 $ in Quebec, US$5, cheap ($$), and $1,000.",
     "Copy $src/$name, $a=$b, ${a}${b}, $(pwd)/$(ls), $dir$file and $HOME/bin:$PATH.",
+    "Un stylo coûte 10 $, un cahier 15$.\n\n|Item|US$|CA$|\n|-|-|-|\n|a|$5|5$|",
+    "Take $A1 with SUM($B2).\n\nSo df$age and df$height.\n\n$USER@$HOST, $row[$i], LEFT$(A$,2)",
+    "**$5** for kids and **$**x\n\nPrices in $ (US$), the set {{1,2},{3}}, ${{ secrets.TOKEN }}",
+    r"Each pupil\(s\) or child\(ren\) may escape with \( and \). Start with \begin{document}.",
     "In a sheet, $A$1 and $A1:$B2 stay put.",
     r"Open C:\times\pi or ..\left\right, and type \n or \d+ or ^a$ or [^x]$.",
     "{{ page.title }}, {{ config.site_name }} and ${{ github.sha }}.",
@@ -238,6 +262,13 @@ def test_sound_text_is_no_slip_in_a_lesson_either(built):
     assert lessons.notes == []
     for number in range(len(SOUND)):
         assert "<math" not in lessons.article(f"{number}/index.html"), SOUND[number]
+
+
+def test_brackets_in_options_and_explanations_are_no_boxes(built):
+    options = "- [ ] 5 - [ ] = 1\n- [x] k * [X] * [Y]\n"
+    site = built({"index": f"/// quiz | Q\n{options}\n`- [x] a` is a task:\n\n- [1] is one\n///"})
+    assert site.article().count("<label") == 2
+    assert site.notes == []
 
 
 def test_an_example_beside_the_real_thing_is_no_note(built):

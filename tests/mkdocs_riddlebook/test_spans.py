@@ -39,6 +39,11 @@ def found(text):
         (r"\(a\) \[b \\[2pt] c\]", [("inline", "a"), ("display", r"b \\[2pt] c")]),
         ("$a_1 * b_2 * c$, $a<b$", [("inline", "a_1 * b_2 * c"), ("inline", "a<b")]),
         (r"$\$5$ and \$x$", [("inline", r"\$5")]),
+        (
+            "CO$_2$, f$(x)$, $|x|$, $a|b$, $[0, 1)$",
+            [("inline", t) for t in ("_2", "(x)", "|x|", "a|b", "[0, 1)")],
+        ),
+        ("设$x + y$为, $10 metres$", [("inline", "x + y"), ("inline", "10 metres")]),
         ("$a +\nb$", [("inline", "a +\nb")]),
         ("- costs $5\n- in US$", []),
         ("pay $5, then `$x` and ``a ` $y$``", []),

@@ -4,11 +4,17 @@ from html import escape
 
 from mkdocs_riddlebook import _search
 from mkdocs_riddlebook._markdown.block import Block
+from mkdocs_riddlebook._mistakes import Odds, Slip
 from riddlebook._catalogue import text
 
 
 def render(block: Block) -> list[str]:
     block.header()
+    if not any(line.bare for line in block.body):
+        message = (
+            f"the {block.name} hides nothing, and its title shows; put its text on the next line"
+        )
+        block.page.suspect(Slip(message, Odds.POSSIBLE), block.line)
     start = f"{_search.start()}<details {block.attributes(f'rb-hidden rb-{block.name}')}><summary>"
     if block.argument:
         output = block.around(start, block.argument, "</summary>", block.line)

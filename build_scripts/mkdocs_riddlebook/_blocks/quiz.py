@@ -11,7 +11,7 @@ from mkdocs_riddlebook._markdown.prose import fill_values
 from mkdocs_riddlebook._markdown.settings import Settings
 from mkdocs_riddlebook._markdown.spans import find_spans
 from mkdocs_riddlebook._markdown.structure import Line, split
-from mkdocs_riddlebook._mistakes import Mistake
+from mkdocs_riddlebook._mistakes import Mistake, Odds, Slip
 from mkdocs_riddlebook._sources import digest
 from mkdocs_riddlebook._workshop import values
 from riddlebook._catalogue import text
@@ -19,9 +19,12 @@ from riddlebook._catalogue import text
 _OPTION = re.compile(r"(?:[-*+–•]|\d+[.)])\s*\[([^\]]?| ?[xX] ?|  )\](?![(\[])\s*(.*)")
 _ITEM = re.compile(r"(?:[-*+]|\d+[.)])\s")
 _CITATION = re.compile(r"`[^`]*`|\[\^[^\]]*\]")
-# A box, after anything but a bullet: nothing, a letter, another dash, or an earlier option.
-_LOOSE_BOX = re.compile(r"(?:[^\w\s]{1,2}|\w[.)]|)\s*(?:\[[ xX]?\](?![(\[:])|\([ xX]\)|[☐☑☒])\s*\S")
-_SECOND_BOX = re.compile(r"`[^`]*`|\$[^$]*\$|( [-*] \[[ xX]\] )")
+# A box after anything but a bullet: nothing, a letter, another dash, or a backslash.
+_LOOSE_BOX = re.compile(
+    r"(?:[^\w\s`]{1,2}|\w[.)]|)\s*(?:\\?\[[ xX]?\\?\](?![(\[:])|\([ xX]\)|[☐☑☒])\s*\S"
+)
+_SECOND_BOX = re.compile(r"`[^`]*`|\$[^$]*\$|( - \[[ x]\] \w)")
+_GIVES_AWAY = re.compile(r"(?i)(?<=\S) +(?:[✅✔✓☑]\ufe0f?|[(*←_ ]+correct(?: answer)?[)*_]*)$")
 
 
 @dataclass
@@ -35,7 +38,7 @@ class Option:
 
 def render(block: Block) -> list[str]:
     settings = block.header("check")
-    intro, options, after = _parse(block.body)
+    intro, options, after = _parse(block)
     _validate(block, options)
     with block.page.reporting(block.line):
         _check(block, settings, options)
@@ -94,8 +97,9 @@ def _words(block: Block, markdown: str) -> str:
         return " ".join(fill_values(block.page, markdown, block.line).split())
 
 
-def _parse(body: list[Line]) -> tuple[list[Line], list[Option], list[Line]]:
+def _parse(block: Block) -> tuple[list[Line], list[Option], list[Line]]:
     """The lines before the options, the options, and the lines after them."""
+    body = block.body
     in_prose = {line for piece in split(body) if piece.kind == "prose" for line in piece.lines}
     intro: list[Line] = []
     options: list[Option] = []
@@ -103,7 +107,7 @@ def _parse(body: list[Line]) -> tuple[list[Line], list[Option], list[Line]]:
     for at, line in enumerate(body):
         match = _OPTION.fullmatch(line.bare) if line in in_prose else None
         if not match and line in in_prose and line.indent < margin + 2:
-            _refuse_loose_box(line)
+            _check_loose_box(block, line, apart=not (at and body[at - 1].bare))
         if match and (not options or line.indent < margin + 2):
             mark = match[1].strip().lower()
             if mark not in ("", "x"):
@@ -120,34 +124,49 @@ def _parse(body: list[Line]) -> tuple[list[Line], list[Option], list[Line]]:
         elif not line.bare or line.indent > margin:
             if match and not any(each.bare for each in options[-1].feedback):
                 raise Mistake("this option is indented; line it up with the others", line.number)
+            if (
+                not options[-1].feedback
+                and " " in options[-1].markdown
+                and _runs_on(options[-1], line)
+            ):
+                message = "this line becomes feedback; if it is part of the option, join the two"
+                block.page.suspect(Slip(message, Odds.POSSIBLE), line.number)
             options[-1].feedback.append(line)
         else:
-            _refuse_strays(body[at:], in_prose, bullet)
+            _refuse_strays(block, body[at:], in_prose, bullet)
             return intro, options, body[at:]
     return intro, options, []
 
 
 def _wraps(option: Option, line: Line, indent: int) -> bool:
     """Whether `line` carries on a long option's sentence, at the margin or under its text."""
-    unfinished = len(option.markdown) > 40 and option.markdown[-1] not in ".!?"
-    return unfinished and not option.feedback and indent in (0, 6) and line.bare[:1].islower()
+    wraps = len(option.markdown) > 40 and indent in (0, 6) and not option.feedback
+    return wraps and _runs_on(option, line)
 
 
-def _refuse_loose_box(line: Line) -> None:
+def _runs_on(option: Option, line: Line) -> bool:
+    return option.markdown[-1] not in ".!?" and line.bare[:1].islower()
+
+
+def _check_loose_box(block: Block, line: Line, *, apart: bool) -> None:
+    """A line that is `apart` from the options may be a sentence, as on the concentration `[X]`."""
     if _LOOSE_BOX.match(line.bare) and not _ITEM.match(line.bare):
-        message = "this option would show as text; start it with `- [ ]` or `- [x]`"
-        raise Mistake(message, line.number)
+        fix = "start it with `- [ ]` or `- [x]`" + ", with no backslashes" * ("\\[" in line.bare)
+        message = f"this option would show as text; {fix}"
+        if not (apart and line.bare[-1] in ".!?:"):
+            raise Mistake(message, line.number)
+        block.page.suspect(Slip(message, Odds.POSSIBLE), line.number)
 
 
-def _refuse_strays(after: list[Line], in_prose: set[Line], bullet: str) -> None:
+def _refuse_strays(block: Block, after: list[Line], in_prose: set[Line], bullet: str) -> None:
     if _ITEM.match(after[0].bare) and after[0].bare[0].isdecimal() == bullet.isdecimal():
-        raise Mistake("this option has no box; start it with `- [ ]` or `- [x]`", after[0].number)
-    for line in after:
-        if line in in_prose:
-            _refuse_loose_box(line)
-        if line in in_prose and _OPTION.fullmatch(line.bare):
-            message = "this text splits the options; indent it to make it an option's feedback"
-            raise Mistake(message, after[0].number)
+        fix = "start it with `- [ ]` or `- [x]`, or put a sentence before a list that explains"
+        raise Mistake(f"this option has no box; {fix}", after[0].number)
+    for line in filter(in_prose.__contains__, after):
+        _check_loose_box(block, line, apart=True)
+        if (option := _OPTION.fullmatch(line.bare)) and not option[1].isdecimal():
+            fix = "indent it to make it an option's feedback, or join it to a wrapped option"
+            raise Mistake(f"this text splits the options; {fix}", after[0].number)
 
 
 def _validate(block: Block, options: list[Option]) -> None:
@@ -165,6 +184,9 @@ def _validate(block: Block, options: list[Option]) -> None:
         if option.filled in seen:
             raise Mistake(f"the option `{option.filled}` is there twice; change one", option.line)
         seen.add(option.filled)
+        if option.right and (mark := _GIVES_AWAY.search(option.filled)):
+            message = f"`{mark[0].strip()}` gives the answer away; the `[x]` is mark enough"
+            block.page.suspect(Slip(message, Odds.POSSIBLE), option.line)
 
 
 def _check(block: Block, settings: Settings, options: list[Option]) -> None:

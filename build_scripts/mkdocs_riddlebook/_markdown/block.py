@@ -9,9 +9,9 @@ from mkdocs_riddlebook._markdown.page import Page
 from mkdocs_riddlebook._markdown.prose import render_prose
 from mkdocs_riddlebook._markdown.settings import Settings
 from mkdocs_riddlebook._markdown.structure import Line, Piece, split
-from mkdocs_riddlebook._mistakes import Mistake
+from mkdocs_riddlebook._mistakes import Mistake, Odds, Slip
 from mkdocs_riddlebook._sources import digest
-from riddlebook._suggest import nearest
+from riddlebook._suggest import nearest, suggest
 
 _SETTING = re.compile(r"([\w-]+) *:(?!//)")
 _STRAY = re.compile(
@@ -64,6 +64,8 @@ class Block:
         settings.allow_only(known)
         self._refuse_strays(self.body[end:], {key for key in keys if key not in settings})
         self.body = dedent(self.body[end:])  # It may be indented like an admonition's text.
+        if keys and self.body:
+            self._check_first_line(self.body[0], known)
         return settings
 
     def claim_id(self, id_: str | None, line: int) -> None:
@@ -108,6 +110,18 @@ class Block:
             if _FOOTNOTE.match(line.bare):
                 self.page.report(Mistake(_FOOTNOTE_SHOWS), line.number)
         return self.markdown(lines)
+
+    def _check_first_line(self, line: Line, known: Iterable[str]) -> None:
+        """Text that follows the title or the settings with no gap may be meant as more of them."""
+        if setting := re.fullmatch(r"([a-z_-]+): *\S+", line.bare):
+            message = (
+                f"`{setting[1]}` is no setting, so it shows as text; {suggest(setting[1], known)}"
+            )
+        elif line.bare and line.indent >= 4:
+            message = "this line is indented, so it shows as code; keep the title on one line"
+        else:
+            return
+        self.page.suspect(Slip(message, Odds.POSSIBLE), line.number)
 
     def _refuse_strays(self, body: list[Line], unset: set[str]) -> None:
         """A setting that became text would leave a key unchecked, or a tolerance lost."""

@@ -49,8 +49,7 @@ def _render_piece(
     if piece.kind == "slashes":
         return _slashes(page, piece)
     if piece.kind == "closer":
-        message = "this `///` closes nothing; remove it, or open its block"
-        page.suspect(Slip(message, Odds.LIKELY), piece.line)
+        block_slips.lone_slashes(page, piece.lines[0])
     elif len(piece.lines) == 1 and piece.lines[0].text:
         listing_slips.in_indented(page, piece.lines[0])
     return _texts(piece.lines)
@@ -97,6 +96,8 @@ def _fence(page: Page, piece: Piece, earlier: Piece | None, coming: list[Piece])
     if not piece.closed or any(opener.match(line.bare) for line in piece.inner):
         raise Mistake(f"the `{name}` block is never closed; end it with {piece.marker}")
     block = Block(page, name, rest, piece, render)
+    for line in piece.inner if name.startswith("python") else ():
+        check_code(page, line.text, line.number)
     if name == "python run":
         block.sequel = _take_output(coming)
     return _placed(piece, block)
@@ -122,7 +123,8 @@ def _slashes(page: Page, piece: Piece) -> list[str]:
         if not piece.closed:
             raise Mistake(f"`/// {name}` is never closed; end it with a line of `{piece.marker}`")
         if piece.rest and not piece.rest.startswith("|"):
-            raise Mistake(f"the title needs a bar before it; write `/// {name} | {piece.rest}`")
+            title = piece.rest.lstrip(":-–— ")
+            raise Mistake(f"the title needs a bar before it; write `/// {name} | {title}`")
         return _placed(piece, Block(page, name, piece.rest[1:].strip(), piece, render))
     if name in FENCED and piece.closed:
         raise Mistake(f"`{name}` is a fenced block; put it between ```{name} and ```")
@@ -130,9 +132,9 @@ def _slashes(page: Page, piece: Piece) -> list[str]:
     message = f"there is no block `/// {name}`; {suggest(name, known)}"
     found = block_slips.trace(page, piece.inner)
     misspelt = nearest(name, SLASHED, 0.7) and (piece.closed or piece.rest[:1] in "|")
-    if misspelt or (found and found.sure):
+    if misspelt or (found and (found.sure or piece.rest[:1] == "|")):
         raise Mistake(message)
-    page.suspect(Slip(message, Odds.LIKELY if found else Odds.FOREIGN), piece.line)
+    page.suspect(Slip(message, Odds.LIKELY if piece.closed else Odds.FOREIGN), piece.line)
     return _foreign(page, piece)
 
 

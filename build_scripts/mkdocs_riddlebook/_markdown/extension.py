@@ -8,8 +8,8 @@ from markdown.preprocessors import Preprocessor
 
 from mkdocs_riddlebook import _limits, _search
 from mkdocs_riddlebook._markdown import formulas
-from mkdocs_riddlebook._markdown.brackets import has_bracketed_maths
 from mkdocs_riddlebook._markdown.document import render
+from mkdocs_riddlebook._markdown.lookalikes import has_bracketed_maths
 from mkdocs_riddlebook._markdown.page import Page
 from mkdocs_riddlebook._markdown.plain_places import PlainPlaces, keep_title_plain
 from mkdocs_riddlebook._markdown.prose import check_html

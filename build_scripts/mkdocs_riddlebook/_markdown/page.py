@@ -10,8 +10,22 @@ from typing import Any
 from mkdocs_riddlebook import _limits
 from mkdocs_riddlebook._build import Build
 from mkdocs_riddlebook._markdown.stash import Stash
-from mkdocs_riddlebook._mistakes import Entry, Mistake, Reported, Slip, SourceLines, line_of_key
+from mkdocs_riddlebook._mistakes import (
+    Entry,
+    Mistake,
+    Odds,
+    Reported,
+    Slip,
+    SourceLines,
+    line_of_key,
+)
 from mkdocs_riddlebook._sources import digest
+
+# A sentence with one of these may be about the very text that looks like a slip.
+_ON_SYNTAX = re.compile(
+    r"""(?i)\b(f-string|f["']|format\b|template|placeholder|syntax|braces|dollar sign|(la)?tex\b"""
+    r"|markdown|jinja|django|javascript|riddlebook)"
+)
 
 
 class Page:
@@ -107,6 +121,8 @@ class Page:
     def suspect(self, slip: Slip, line: int) -> None:
         """Keep a slip for `end` to judge. Once one could stop the build, its line is explained."""
         if self._lines and line not in self.explained:
+            if slip.odds is Odds.LIKELY and _ON_SYNTAX.search("".join(self.lines[line - 1 : line])):
+                slip = slip._replace(odds=Odds.POSSIBLE)
             if "mistake" in slip.odds.value:
                 self.explained.add(line)
             self._slips.append((slip, self._lines, line))

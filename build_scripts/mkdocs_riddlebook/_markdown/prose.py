@@ -14,6 +14,8 @@ from mkdocs_riddlebook._slips import values as value_slips
 from mkdocs_riddlebook._workshop.values import Written
 
 _VALUES = ("value", "malformed")
+# Where one of these is spoken of, braces that only happen to name a module may be its own.
+_TEMPLATE_ENGINE = re.compile(r"\b(Jinja2?|Django|Flask|Vue|Angular|Handlebars|Mustache|Liquid)\b")
 _CODE = re.compile(r"<!--.*?-->|<(code|kbd|samp|pre|script|style|textarea)\b.*?</\1>", re.DOTALL)
 
 
@@ -22,7 +24,18 @@ def render_prose(page: Page, text: str, line: int) -> str:
 
     def render(span: Span, source: str, line: int) -> str:
         if span.kind in _VALUES:
-            return page.stash.text(computed(page, source, line).text)
+            try:
+                shown = computed(page, source, line).text
+            except Mistake as mistake:
+                if not (mistake.message and _TEMPLATE_ENGINE.search(text)):
+                    raise
+                page.suspect(Slip(mistake.message, Odds.POSSIBLE), line)
+                return source
+            beside = f"{text[span.start - 1 : span.start]}{shown}{text[span.end : span.end + 1]}"
+            if twice := re.search(r"^[$£€]\$|%%$", beside):
+                message = f"this would show `{twice[0]}`; leave the sign to the filter"
+                page.suspect(Slip(message, Odds.POSSIBLE), line)
+            return page.stash.text(shown)
         if page.leave_maths:
             return source if span.kind == "unclosed" else _fill_tex(page, source, line)
         if span.kind == "reference":
@@ -34,7 +47,7 @@ def render_prose(page: Page, text: str, line: int) -> str:
             odds = Odds.LIKELY if spoken_of else Odds.CERTAIN
             page.suspect(Slip(f"`{source}` is never closed; {fix}", odds), line)
             return source
-        return _formula(page, span, source, line, text[span.end : span.end + 1])
+        return _formula(page, span, source, line, may_be_prose(text, span))
 
     return _replace(page, text, line, render, maths=True)
 
@@ -137,19 +150,24 @@ def _replace(
         spans.append((span.start, span.end))
         number, at = number + source.count("\n"), span.end
     if not page.hopeless:
-        _check_rest(page, scanner, blanked(text, [*spans, *scanner.code, *scanner.escapes]), line)
+        _check_rest(page, scanner, blanked(text, [*spans, *scanner.code]), line)
     return "".join([*pieces, text[at:]])
 
 
 def _check_rest(page: Page, scanner: Scanner, rest: str, line: int) -> None:
     """`rest` is the scanner's text, less its values, formulas and code."""
-    check_plain(page, rest, line, tex=not scanner.maths)
+    unescaped = blanked(rest, scanner.escapes)
+    check_plain(page, unescaped, line, tex=not scanner.maths)
     if "{{" in scanner.text:
         code = blanked(scanner.text, scanner.code, inverse=True)
         check_code(page, re.sub(r"(?s)<!--.*?-->", lambda c: "\n" * c[0].count("\n"), code), line)
-    if scanner.maths and not page.leave_maths:
+    if scanner.maths and not (page.leave_maths or page.other_typesetter):
+        found = [
+            *maths_slips.in_prose(blanked(unescaped, scanner.addresses)),
+            *maths_slips.doubled(rest),
+        ]
         at = 0
-        for offset, slip in maths_slips.in_prose(blanked(rest, scanner.addresses)):
+        for offset, slip in sorted(found, key=lambda each: each[0]):
             line, at = line + rest.count("\n", at, offset), offset
             page.suspect(slip, line)
 
@@ -162,7 +180,7 @@ def _fill_tex(page: Page, tex: str, line: int, braces: bool = True) -> str:
     return _replace(page, tex, line, fill, maths=False) if "." in tex or "{{" in tex else tex
 
 
-def _formula(page: Page, span: Span, source: str, line: int, after: str) -> str:
+def _formula(page: Page, span: Span, source: str, line: int, maybe_prose: bool) -> str:
     tex = _fill_tex(page, span.tex, line)
     if any(page.build.names.is_module(match["module"]) for match in VALUE.finditer(tex)):
         return source  # A value in it failed, and has been reported.
@@ -171,7 +189,7 @@ def _formula(page: Page, span: Span, source: str, line: int, after: str) -> str:
     except Mistake as mistake:
         if page.other_typesetter:
             odds = Odds.POSSIBLE  # It may know the command, or the site's own macro.
-        elif may_be_prose(span.tex, after):
+        elif maybe_prose:
             odds = Odds.LIKELY
         else:
             raise

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from mkdocs_riddlebook._markdown.brackets import holds_maths
+from mkdocs_riddlebook._markdown.lookalikes import holds_maths, lies_between_dollars, parts_cells
 
 # Text that is pasted from elsewhere may hold spaces that cannot be seen.
 _GAP = r"[\s\u200b-\u200f\u2060\ufeff]{0,20}"
@@ -34,11 +34,6 @@ _BREAK = re.compile(r"\n[ \t>]*(?:[-*+] |\d+\. |#|\|)")
 # In `$5 ($x$ is tax)` the second dollar starts a formula; it does not end one.
 _OPENS_ANOTHER = re.compile(r"""[(\["“‘*_/=,:;|–—-]\$[\w\\{(|]|[("“‘]\$\S""")
 _PRICE_OR_VARIABLE = re.compile(r"\d|\{?[A-Z_]{2}")
-# In `$src/$name` and `${a}${b}` the second dollar starts a variable.
-_JOINS_VARIABLES = re.compile(
-    r"\w[\w.\[\]]*[=/,:;|&+.-]{1,2}\$[A-Za-z_{(]|\{\w+\}\S?\$\{|\([\w -]+\)\S?\$\("
-    r"|(?=\w{0,40}[A-Za-z]{3})\w+\$[A-Za-z_]{3}"
-)
 _LINK_TEXT = re.compile(r"[^\[\]\n]{0,200}\][(\[]")
 _CLOSERS = {"$$": "$$", "\\[": "\\]", "\\(": "\\)"}
 
@@ -54,11 +49,14 @@ def find_spans(text: str, is_ours: Callable[[str], bool], maths: bool = True) ->
     return Scanner(text, is_ours, maths).spans()
 
 
-def may_be_prose(tex: str, after: str) -> bool:
+def may_be_prose(text: str, span: Span) -> bool:
     """Whether what is no valid TeX could be the text between two dollars that mean other things."""
-    if re.search(r"\^|\\[A-Za-z]", tex):
+    if re.match(r"[A-Za-z]\$", text[span.start - 1 : span.start + 1]):
+        return True
+    if re.search(r"\^|\\[A-Za-z]", span.tex):
         return False
-    return bool(re.match(r"[\w{(]", after) or re.search(r"[^\W\d_]{3}|^\W\s|^\W$", tex))
+    glued = re.match(r"[\w{(]", text[span.end : span.end + 1])
+    return bool(glued or re.search(r"[^\W\d_]{3}|^\W\s|^\W$", span.tex))
 
 
 def blanked(text: str, ranges: Iterable[tuple[int, int]], inverse: bool = False) -> str:
@@ -85,6 +83,7 @@ class Scanner:
         self.escapes: list[tuple[int, int]] = []
         # Closers that the rest of the text lacks. Remembering them keeps the scan linear.
         self.absent: set[str] = set()
+        self._plain_dollar: int | None = None  # One that is known to start a variable.
 
     def spans(self) -> Iterator[Span]:
         at = plain_until = 0
@@ -124,6 +123,8 @@ class Scanner:
 
     def _dollar(self, start: int) -> Span | None:
         text, end = self.text, self._closer("$", start + 1)
+        if start == self._plain_dollar:
+            return None
         if end is None or text[start + 1].isspace() or text[end - 1].isspace():
             return None
         # A value after the dollar will be digits, as in a range of prices.
@@ -133,7 +134,10 @@ class Scanner:
         doubtful = _PRICE_OR_VARIABLE.match(tex) or self._value(start + 1)
         if tex[0] == ")" or (doubtful and _OPENS_ANOTHER.match(text, end - 1)):
             return None
-        if (joined := _JOINS_VARIABLES.match(text, start + 1, end + 4)) and joined.end() > end:
+        if lies_between_dollars(text[start - 1 : start], tex, text[end + 1 : end + 4]):
+            self._plain_dollar = end if text[end + 1 : end + 2].isalpha() else None
+            return None
+        if "\\" not in tex and parts_cells(text, start, end):
             return None
         line_start = text.rfind("\n", max(0, start - 500), start) + 1
         leaves_paragraph = "\n" in tex and (_BREAK.search(tex) or text[line_start] == "#")
@@ -156,6 +160,7 @@ class Scanner:
             bare_is_maths=closer == "\\)" or self._alone(start, end + 2),
             in_link=closer == "\\]" and bool(_LINK_TEXT.match(self.text, end + 2)),
             word_is_maths=self.brackets_maths,
+            before=self.text[start - 1 : start],
         ):
             self.escapes += [(start, inside), (end, end + 2)]
             return None

@@ -93,6 +93,15 @@ def in_prose(page: Page, line: Line) -> None:
         page.suspect(Slip(message, Odds.LIKELY), line.number)
 
 
+def lone_slashes(page: Page, line: Line) -> None:
+    below = "".join(page.lines[line.number : line.number + 1]).strip()
+    if OPENER.match(f"/// {below}"):
+        slip = Slip(f"the block's name is on the next line; write `/// {below}`", Odds.CERTAIN)
+    else:
+        slip = Slip("this `///` closes nothing; remove it, or open its block", Odds.LIKELY)
+    page.suspect(slip, line.number)
+
+
 def _mismarked(page: Page, line: Line, opener: re.Match[str]) -> None:
     marker, name = opener["marker"], opener["name"].lower()
     if len(marker) == 1 and marker != "<" and opener["next"] != "|":
@@ -107,7 +116,7 @@ def _mismarked(page: Page, line: Line, opener: re.Match[str]) -> None:
             return  # It is one of Material's own kinds of admonition.
         odds = Odds.POSSIBLE if found else Odds.FAINT
     elif found:
-        odds = Odds.LIKELY if shared and not found.sure else Odds.CERTAIN
+        odds = Odds.LIKELY if shared and not found.sure and name != "quiz" else Odds.CERTAIN
     elif opener["next"] == "|":
         odds = Odds.LIKELY if shared else Odds.CERTAIN
     elif shared or not rest:

@@ -17,6 +17,7 @@ _MODES = [name.removeprefix("python ") for name in FENCED if name.startswith("py
 _YAML = re.compile(r"$|[\w-]+:|[\s#-]")
 # How a sentence leads up to an example.
 _INTRODUCES = re.compile(r":$|`|\b(this|so|example|writ\w+|type|syntax|follow\w*|below)\b", re.I)
+_GAP = re.compile(r"(?i)(?:^|[:=] |return )(?:\.\.\.|pass)$|# *(?:todo|your code)")  # In a starter.
 _FORMULA = re.compile(r"\$\$.*[\\^=].*\$\$|\$\$|\$[^$\s][^$]*[\\^][^$]*\$")
 
 
@@ -77,7 +78,7 @@ def _misnamed(page: Page, piece: Piece, name: str) -> Slip | None:
         return Slip(f"{cause}; {how_to_open(block)}", odds)
 
     if name in SLASHED:
-        return slip(f"`{name}` is not a fence", name, Odds.CERTAIN if sure else Odds.LIKELY)
+        return slip(f"`{name}` is not a fence", name, Odds.CERTAIN if found else Odds.LIKELY)
     if (meant := _misspelt(name)) and meant != "output":
         odds = Odds.CERTAIN if sure or settings or meant.startswith("python") else Odds.POSSIBLE
         return Slip(f"there is no block `{name}`; did you mean `{meant}`?", odds)
@@ -89,10 +90,11 @@ def _misnamed(page: Page, piece: Piece, name: str) -> Slip | None:
     if found and sure:
         shows = "its solution" if found.block == "python exercise" else "as code"
         odds = Odds.CERTAIN if name and not is_language else Odds.POSSIBLE
-        if odds is Odds.POSSIBLE and found.block == "python exercise":
+        if odds is Odds.POSSIBLE and any(_GAP.search(line.bare) for line in piece.inner):
             odds = Odds.LIKELY
         return slip(f"this would show {shows}", found.block, odds)
     unquoted = re.sub(r"""=("[^"]*"|'[^']*')""", "", f"{piece.name} {piece.rest}".lower())
+    unquoted += f" {first}" * (name in ("python", "py") and first in _MODES)
     if mode := next((word for word in re.findall(r"\w+", unquoted) if word in _MODES), None):
         return slip("nothing would run this code", f"python {mode}", Odds.POSSIBLE)
     if name == "math" and not page.leave_maths:

@@ -10,7 +10,7 @@ _COMMAND = re.compile(
     rf"""\\(?:[dt]?frac|sqrt|binom|boxed|times|div|cdots?|[lv]?dots|pm|[lg]eq?|neq?|approx|equiv
     |infty|sum|prod|int|lim|log|ln|sin|cos|tan|circ|angle|triangle|cup|cap|subset(?:eq)?|(?:not)?in
     |(?:[Rr]ight|[Ll]eft)(?:arrow)?|to|implies|iff|overline|vec|hat|bar|text|math[a-z]+|[lr]floor
-    |[lr]ceil|p?mod|ce|pu|(?:eq)?ref|begin|pi|mu|phi|rho|tau|(?i:{_GREEK}))(?![A-Za-z])""",
+    |[lr]ceil|p?mod|ce|pu|(?:eq)?ref|begin(?=\{{(?:\w?matrix|cases|array|aligned))|pi|mu|phi|rho|tau|(?i:{_GREEK}))(?![A-Za-z])""",
     re.VERBOSE,
 )
 _SCRIPT = re.compile(r"[\w)}]\^[\w{(\\-]|\w_\{")
@@ -23,8 +23,12 @@ _NOT_MATHS = re.compile(
     (?:[^\W\d_]{3,}|(?i:is|or|of|to|in|on|if|so|it|as|be|we|do|no|up)\b)""",
     re.VERBOSE,
 )
-_SPACED = re.compile(r"(?<![\d$] )\$(?: [^$\0]{1,80}|[a-z]\b[^$\0]{0,80} )\$(?![\w\0{(])")
+_SPACED = re.compile(
+    r"(?<![\d$] )\$(?: [^$\0]{1,80} | [a-z]\b[^$\0]{0,80}|[a-z]\b[^$\0]{0,80} )\$(?![\w\0{(])"
+)
 _HALF = re.compile(r"(?<![\w$])(?:\$|\\\()[a-z] ?[-+=<>] ?\w|\b[a-z] ?[-+=<>] ?\w+\$")
+_DOUBLED = re.compile(r"\\\\[(\[].{1,200}?\\\\[)\]]")
+_DOUBLED_COMMAND = re.compile(r"(?<!\\)\\(?=\\[A-Za-z]{3})")
 _LONG_SCRIPT = re.compile(r"(?<!\\)([\^_])(-?\d\d+|-\w)")
 _NO_BACKSLASH = re.compile(
     rf"\\(?:text|operatorname|mathrm|label|\w*ref|ce)\w*\{{[^{{}}]*\}}|\\[A-Za-z]+"
@@ -42,6 +46,14 @@ def in_prose(text: str) -> Iterator[tuple[int, Slip]]:
         if ("$" in run or "\\" in run) and (found := _in_run(run)):
             yield start + found[0], found[1]
         start = word.end()
+
+
+def doubled(text: str) -> Iterator[tuple[int, Slip]]:
+    """As `in_prose`, but `text` still has its escapes."""
+    for found in _DOUBLED.finditer(text):
+        if _SCRIPT.search(found[0]) or _COMMAND.search(found[0]):
+            message = f"`{found[0]}` is outside maths; write each backslash once"
+            yield found.start(), Slip(message, Odds.POSSIBLE)
 
 
 def _in_run(run: str) -> tuple[int, Slip] | None:
@@ -64,6 +76,10 @@ def _in_run(run: str) -> tuple[int, Slip] | None:
 
 
 def in_formula(tex: str) -> Iterator[Slip]:
+    for extra in _DOUBLED_COMMAND.finditer(tex):
+        if command := _COMMAND.match(tex, extra.end()):
+            message = f"`\\{command[0]}` shows as letters; write each backslash once"
+            yield Slip(message, Odds.LIKELY)
     if script := _LONG_SCRIPT.search(tex):
         sign, meant = script.groups()
         message = f"`{sign}{meant}` moves only the `{meant[0]}`; write `{sign}{{{meant}}}`"

@@ -11,7 +11,7 @@ from mkdocs_riddlebook._sources import FOLDERS
 _BRACED = re.compile(r"\{ ?\{(?!\{)([^{}]{1,80})(\} ?\}?)?")
 _ONE_NAME = re.compile(r"\s*([^\W\d]\w*(?:\.\w+)*)\s*(\\?\|.*)?")
 _DOTTED = re.compile(r"(?<![\w.])([^\W\d]\w*)\. ?[^\W\d]")
-_OUR_FILTER = re.compile(r"\|\s*(money|percent|fraction|commas)\b")
+_OUR_FILTER = re.compile(r"\|\s*(money|percent|fraction|commas)\b(\(\d*\))?")
 _OPENS = re.compile(r"(\{[%$]?|\(\(|\[\[|<<|<%=?)\s*$")
 _CLOSES = re.compile(r"\s*(\\?\|[\w ()]*)?\}")
 _SETTING = re.compile(r"\b(check|answer|draw) *[:=] *$")
@@ -33,6 +33,8 @@ def in_line(names: Names, line: str, *, tex: bool) -> Iterator[Slip]:
 
 
 def unreadable(source: str) -> str:
+    if "\\_" in source:
+        return f"cannot read `{source}`; take the backslash out of its name"
     return (
         f"cannot read `{source}`; write a dotted name and at most one filter between double "
         "braces, and do any sums in Python"
@@ -54,6 +56,9 @@ def _in_braces(names: Names, braced: re.Match[str], tex: bool) -> Slip | None:
                 return Slip(f"a reference does not name its folder; write `{name}`", Odds.CERTAIN)
             fix = f"write a dotted name between double braces, as in `{{{{ {name} }}}}`"
             return Slip(f"`{source}` would show as it is; {fix}", Odds.CERTAIN)
+    if module and len(words) == 2 and names.defines(module, words[1].lower()):
+        fix = f"did you mean `{{{{ {module}.{words[1].lower()} }}}}`?"
+        return Slip(f"`{source}` would show as it is; {fix}", Odds.CERTAIN)
     if any(map(names.is_module, _DOTTED.findall(inside))):
         return Slip(unreadable(source), Odds.LIKELY)
     if one := _ONE_NAME.fullmatch(inside):
@@ -61,7 +66,7 @@ def _in_braces(names: Names, braced: re.Match[str], tex: bool) -> Slip | None:
         # `x^{{n}}` is sound TeX, whatever a module calls `n`.
         if rest or not tex or re.search(r"[^\W\d_]{3}", first):
             return _unknown_name(names, source, first, rest, closed=bool(braced[2]))
-    return Slip(unreadable(source), Odds.FAINT) if braced[2] and not tex else None
+    return Slip(unreadable(source), Odds.FAINT) if braced[2] == "}}" and not tex else None
 
 
 def _unknown_name(
@@ -75,17 +80,23 @@ def _unknown_name(
     if owner := names.owner(name):
         # A template's variable may well share a plain word with a module, but hardly such a name.
         odds = Odds.LIKELY if not name.isalpha() or name.isupper() else Odds.POSSIBLE
-        return Slip(f"{shows}; did you mean `{{{{ {owner}.{name} }}}}`?", odds)
+        filter_ = _OUR_FILTER.search(source)
+        meant = ".".join([owner, *(rest or [first])]) + (f" {filter_[0]}" if filter_ else "")
+        fix = f"did you mean `{{{{ {meant} }}}}`?"
+        return Slip(f"{shows}; {fix}", Odds.LIKELY if filter_ else odds)
     if not closed:
         return None
     near = names.module_like(first)
     if rest:
-        fix = f"did you mean `{near}`?" if near else f"create build_scripts/{first}.py"
+        fix = f"did you mean `{near}`?" if near else f"create build_scripts/{first}.py."
         cause = f"there is no module `{first}`"
     else:
-        fix, cause = "write a module, a dot and a name in it", "it names no value"
+        fix, cause = "write a module, a dot and a name in it.", "it names no value"
     ours = near or _OUR_FILTER.search(source) or (rest and names.modules)
-    return Slip(f"{shows}, since {cause}; {fix}", Odds.POSSIBLE if ours else Odds.FAINT)
+    return Slip(
+        f"{shows}, since {cause}; {fix} To keep it, write `\\{{{{`.",
+        Odds.POSSIBLE if ours else Odds.FAINT,
+    )
 
 
 def _outside_braces(name: str, before: str, after: str) -> Slip | None:
