@@ -12,10 +12,12 @@ from mkdocs_riddlebook._assets import Asset, Assets
 from mkdocs_riddlebook._cache import Cache
 from mkdocs_riddlebook._maths import load_formulas, save_formulas
 from mkdocs_riddlebook._mistakes import Entry, Mistake
+from mkdocs_riddlebook._results import Results
 from mkdocs_riddlebook._runtime_files import Runtime, archive
-from mkdocs_riddlebook._sources import FOLDERS, Import, Sources, digest
-from mkdocs_riddlebook._workshop import reads, values
-from mkdocs_riddlebook._workshop.client import Workshop
+from mkdocs_riddlebook._sources import FOLDERS, Import, Sources
+from mkdocs_riddlebook._workshop import values
+from mkdocs_riddlebook._workshop.client import Site, Workshop
+from mkdocs_riddlebook._workshop.reads import Read, needed
 from mkdocs_riddlebook._workshop.references import Reference, references_in
 from riddlebook import _catalogue
 from riddlebook._suggest import suggest
@@ -39,7 +41,10 @@ class Build:
         self.assets = Assets(self.runtime)
         self.cache = Cache(root)
         self.package_paths: list[Path] = []
-        self.workshop = Workshop(root, settings.time_limit, self.package_paths)
+        site = Site(root, settings.time_limit, self.package_paths, settings.strings)
+        self.workshop = Workshop(site)
+        self.played: set[str] = set()  # The games that have had a play-through.
+        self._results = Results(site, self.cache)
         self.mistakes: list[Entry] = []
         self.notes: list[Entry] = []  # Text that looks like a slip, but could be meant.
         self.counts: Counter[str] = Counter()
@@ -52,6 +57,7 @@ class Build:
 
     def close(self) -> None:
         self.workshop.close()
+        self._results.close()
         if self.counts["formula"] and self.cache.prepare():
             save_formulas(self._formulas)
 
@@ -86,32 +92,36 @@ class Build:
         modules: Sequence[str],
         job: Callable[..., Any],
         *arguments: object,
-        salt: str = "",
         in_browser: bool = False,
+        stock: bool = False,
     ) -> Any:
-        """A workshop job's result as JSON, kept until its arguments, code or data change.
+        """A job's result as JSON, kept until its arguments, or what it looked at, change.
 
         With `in_browser` it may read only the files that are shipped with `modules`.
+        With `stock` it runs none of an author's code, unless an argument is a reference.
         """
-        named = (reference.module for reference in references_in(arguments))
-        paths = self.sources.closure([*modules, *named])
-        code = self.sources.digest(paths)
-        key = digest(salt, job.__name__, code, repr(arguments), *map(str, self.package_paths))
+        named = [reference.module for reference in references_in(arguments)]
+        own = [name for name in modules if name.partition(".")[0] not in sys.stdlib_module_names]
+        result, read = self._results.get(
+            what,
+            job,
+            arguments,
+            tuple(dict.fromkeys([*own, *named])),
+            stock=stock and not named,
+            # The job may have to work out again what the page's values have memoised.
+            extra_seconds=self.workshop.seconds_spent,
+        )
+        if in_browser:
+            self.check_reads(modules, read)
+        return result
 
-        def make() -> tuple[Any, set[str]]:
-            since = len(self.workshop.reads)
-            result = self.workshop.run(what, job, *arguments)
-            if in_browser:
-                self.check_reads(modules, since)
-            return result, reads.relied_on(self.workshop.reads, since, paths)
-
-        return self.cache.get(key, make)
-
-    def check_reads(self, modules: Sequence[str], since: int) -> None:
-        """Raises if the job that began at `workshop.reads[since]` needs an unshipped file."""
+    def check_reads(self, modules: Sequence[str], seen: Sequence[Read], since: int = 0) -> None:
+        """Raises if the job that began at `seen[since]` needs an unshipped file."""
+        if not seen:
+            return
         shipped = self.sources.closure(modules)
         imported = self.sources.closure(modules, lazy_too=False)
-        for read in reads.needed(self.workshop.reads, since, shipped, imported):
+        for read in needed(seen, since, shipped, imported):
             path = unicodedata.normalize("NFC", read.path)
             if path not in shipped and (self.sources.root / read.path).is_file():
                 raise Mistake(

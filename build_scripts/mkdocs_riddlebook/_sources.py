@@ -44,6 +44,11 @@ def _is_guard(node: ast.AST) -> bool:
     return isinstance(node, ast.If) and ast.unparse(node.test).endswith(guards)
 
 
+class _Needs(NamedTuple):
+    imports: list[Import]
+    data: set[str]  # The files that it names in a string.
+
+
 class Sources:
     """A snapshot of the two folders, for one build. Paths are relative, with forward slashes."""
 
@@ -56,7 +61,7 @@ class Sources:
             if path.is_file()
         }
         self.read = cache(lambda path: self.files[path].read_bytes())
-        self._tree = cache(self._parse)
+        self._needs = cache(self._find_needs)
 
     @cached_property
     def names(self) -> frozenset[str]:
@@ -76,7 +81,7 @@ class Sources:
         return found[0].removesuffix(".py").replace("/", ".")
 
     def imports(self, path: str) -> list[Import]:
-        return sorted(imports_in(self._tree(path), path.partition("/")[0]), key=lambda i: i.line)
+        return self._needs(path).imports
 
     def closure(self, modules: Iterable[str], *, lazy_too: bool = True) -> list[str]:
         """The files that `modules` import, however indirectly, and the data files they name."""
@@ -87,7 +92,7 @@ class Sources:
             if path in self.files and path not in found:
                 found.add(path)
                 waiting += [each.module for each in self.imports(path) if lazy_too or not each.lazy]
-                found.update(self._data_named_in(path))
+                found.update(self._needs(path).data)
         return sorted(found)
 
     def digest(self, paths: Iterable[str]) -> str:
@@ -96,21 +101,18 @@ class Sources:
 
     @cached_property
     def _own_digest(self) -> str:
-        jobs = sorted(Path(__file__).parent.glob("_workshop/*.py"))
-        return digest(*(path.read_bytes() for path in [*package_files().values(), *jobs]))
+        return own_digest()
 
-    def _data_named_in(self, path: str) -> Iterator[str]:
-        for node in ast.walk(self._tree(path)):
-            if isinstance(node, ast.Constant) and isinstance(node.value, str):
-                for named in (node.value, f"{path.partition('/')[0]}/{node.value}"):
-                    if named in self.files and not named.endswith(".py"):
-                        yield named
-
-    def _parse(self, path: str) -> ast.AST:
+    def _find_needs(self, path: str) -> _Needs:
         try:
-            return ast.parse(self.read(path))
+            tree = ast.parse(self.read(path))
         except (SyntaxError, ValueError):
-            return ast.Module([], [])  # Importing it reports the error, with its line.
+            return _Needs([], set())  # Importing it reports the error, with its line.
+        folder = path.partition("/")[0]
+        constants = (node.value for node in ast.walk(tree) if isinstance(node, ast.Constant))
+        texts = [each for each in constants if isinstance(each, str) and not each.endswith(".py")]
+        data = self.files.keys() & {*texts, *(f"{folder}/{text}" for text in texts)}
+        return _Needs(sorted(imports_in(tree, folder), key=lambda each: each.line), data)
 
 
 def digest(*parts: str | bytes) -> str:
@@ -121,6 +123,13 @@ def digest(*parts: str | bytes) -> str:
             part = unicodedata.normalize("NFC", part).encode(errors="replace")
         summed.update(b"%d:%b" % (len(part), part))
     return summed.hexdigest()[:16]
+
+
+def own_digest() -> str:
+    """Changes with the code that a workshop runs."""
+    here = Path(__file__).parent
+    jobs = sorted([*here.glob("*.py"), *here.glob("_workshop/*.py")])
+    return digest(*(path.read_bytes() for path in [*package_files().values(), *jobs]))
 
 
 def package_files() -> dict[str, Path]:

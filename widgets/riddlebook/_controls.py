@@ -9,11 +9,15 @@ from riddlebook._model import View
 BAD_INPUT = ["", " ", "abc", "3.5", "0", "-1", "1,000", "9" * 30, "1/0", "<script>", "²"]
 
 
+def shown_in(view: View) -> Iterator[Element]:
+    return elements([view.picture, view.controls, view.notes])
+
+
 def controls(view: View) -> list[tuple[str, list[Element]]]:
     """How each control's move starts, and the fields whose values follow."""
     return [
         (move, [e for e in elements(control) if e.name in ("input", "select")])
-        for control in elements([view.picture, view.controls, view.notes])
+        for control in shown_in(view)
         if (move := control.attributes.get("data-move")) is not None
     ]
 

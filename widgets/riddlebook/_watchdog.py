@@ -29,7 +29,8 @@ def time_limit(seconds: float) -> Iterator[Watchdog]:
     thread = ctypes.c_ulong(threading.get_ident())
 
     def watch() -> None:
-        while not done.wait(max(0.05, watchdog.deadline - monotonic())):
+        # At least once a second, since the deadline may be brought forward.
+        while not done.wait(min(1, max(0.05, watchdog.deadline - monotonic()))):
             if monotonic() >= watchdog.deadline:
                 watchdog.barked = True
                 watchdog.feed()

@@ -14,6 +14,7 @@ from riddlebook._controls import (
     ends_of,
     numbers_asked_for,
     offered_moves,
+    shown_in,
 )
 from riddlebook._game import Game
 from riddlebook._markup import elements
@@ -209,7 +210,7 @@ class _Tester:
         return True
 
     def _check_playable(self, view: View) -> None:
-        shown = list(elements([view.picture, view.controls, view.notes]))
+        shown = list(shown_in(view))
         restarts = any("data-again" in element.attributes for element in shown)
         if view.outcome and not (view.timer or restarts or controls(view)):
             raise self.fault(

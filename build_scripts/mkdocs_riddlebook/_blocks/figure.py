@@ -1,15 +1,11 @@
 """The `figure` block: a matplotlib figure, inlined so that it can follow the theme."""
 
-from functools import cache
 from html import escape
-from importlib.metadata import version
 
 from mkdocs_riddlebook import _search
 from mkdocs_riddlebook._markdown.block import Block
 from mkdocs_riddlebook._workshop import figures
 from mkdocs_riddlebook._workshop.svg import ID_MARK
-
-_version = cache(version)
 
 
 def render(block: Block) -> list[str]:
@@ -22,9 +18,7 @@ def render(block: Block) -> list[str]:
     with settings.locating("draw"):
         what = f"`{draw.name}`"
         arguments = settings.rest()
-        svg = block.build.run_cached(
-            what, [], figures.draw, draw, arguments, salt=_version("matplotlib")
-        )
+        svg = block.build.run_cached(what, [], figures.draw, draw, arguments)
     page.counts["figure"] += 1
     svg = svg.replace(ID_MARK, f"rb{page.next_number()}-")
     svg = svg.replace("<svg ", f'<svg role="img" aria-label="{escape(alt)}" ', 1)

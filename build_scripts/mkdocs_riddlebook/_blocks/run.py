@@ -49,7 +49,7 @@ def _setup(block: Block, source: str, earlier: _Earlier, since: int) -> dict[str
     try:
         modules = [*earlier.modules, *modules_for(block.build, source, block.line + 1)]
         borrowed = read - {name for node in nodes for name in _names_bound_afresh(node)}
-        block.build.check_reads(modules, since)
+        block.build.check_reads(modules, block.build.workshop.reads, since)
         if not borrowed & earlier.out_of_reach:
             shipped = block.build.ship(modules, lazy_too=False)
             earlier.modules = modules

@@ -15,7 +15,7 @@ def render(block: Block) -> list[str]:
     with settings.locating():
         build.ship([module])
         function, taken, version = build.run_cached(
-            f"the game `{name}`", [module], strategies.outline, module
+            f"the game `{name}`", [module], strategies.outline, module, stock=games.is_stock(module)
         )
     if "starter" not in taken:
         settings.require("starter", f"|`, and under it `def {function}(...):")

@@ -34,7 +34,8 @@ def render(block: Block) -> list[str]:
     with settings.locating():
         request = games.Request(module, settings.options(), build.settings.strings)
         try:
-            frames = build.run_cached(f"the game `{name}`", [module], games.walk, request, moves)
+            what, stock = f"the game `{name}`", games.is_stock(module)
+            frames = build.run_cached(what, [module], games.walk, request, moves, stock=stock)
         except Mistake as mistake:
             lines = {f"move {index}": step.line("move") for index, step in enumerate(steps)}
             mistake.line = lines.get(mistake.key or "")

@@ -17,8 +17,18 @@ def render(block: Block) -> list[str]:
     with settings.locating():
         code = build.ship([module])
         request = games.Request(module, settings.options(), build.settings.strings)
-        what = f"the game `{name}`"
-        made = build.run_cached(what, [module], games.open_game, request, in_browser=True)
+        # The test suite plays the stock games at length, so each gets one round in a build.
+        rounds = int(module not in build.played) if games.is_stock(module) else games.ROUNDS
+        made = build.run_cached(
+            f"the game `{name}`",
+            [module],
+            games.open_game,
+            request,
+            rounds,
+            in_browser=True,
+            stock=games.is_stock(module),
+        )
+    build.played.add(module)
     options, version, chance, frame = games.Opening(*made)
     block.page.counts["game"] += 1
 

@@ -11,11 +11,11 @@ from tempfile import TemporaryDirectory, mkdtemp
 
 from mkdocs_riddlebook._build import Build
 from mkdocs_riddlebook._packages.browser import Browser
-from mkdocs_riddlebook._packages.package import Package, installed_version
+from mkdocs_riddlebook._packages.package import Package
 from mkdocs_riddlebook._packages.precompile import NotCompiled, find_compiler, precompiled
 from mkdocs_riddlebook._packages.resolve import Resolver
 from mkdocs_riddlebook._runtime_files import archive
-from mkdocs_riddlebook._sources import digest, imports_in
+from mkdocs_riddlebook._sources import imports_in
 from riddlebook._library import STANDARD_LIBRARY
 
 log = logging.getLogger("mkdocs.plugins.riddlebook")
@@ -45,7 +45,8 @@ def bundle_packages(build: Build, listed: list[str]) -> list[tuple[str, str]]:
             _bundle(name), zipped, package.modules, [*first, *map(_bundle, needs)]
         )
         build.in_browser |= package.modules
-        build.package_paths.append(_folder_for_workshop(build, package))
+        if not (package.installed or package.compiled):  # Those are imported as installed.
+            build.package_paths.append(_folder_for_workshop(build, package))
     return problems
 
 
@@ -85,24 +86,29 @@ def _may_import(package: Package, modules: set[str]) -> bool:
 
 
 def _folder_for_workshop(build: Build, package: Package) -> Path:
-    """A folder to import from. Its name changes with the package, which renews cached results.
-
-    Where the workshop imports the installed package, only the name matters.
-    """
-    stand_in = installed_version(package.name) if package.compiled else None
-    name = f"{package.name}-{digest(package.digest, stand_in or '')}"
+    name = f"{package.name}-{package.digest}"
     folder = build.cache.folder / name
-    if package.installed or package.compiled or folder.is_dir():
+    if _holds(folder, package):
         return folder
     with suppress(OSError):
         build.cache.prepare()
+        shutil.rmtree(folder, ignore_errors=True)
         with TemporaryDirectory(dir=build.cache.folder) as draft:
             _unpack(package, Path(draft, name)).rename(folder)
-    if folder.is_dir():
+    if _holds(folder, package):
         return folder
-    scratch = mkdtemp()  # The site's folder is read-only.
+    scratch = mkdtemp()  # The site's folder is read-only, or something is in the way.
     weakref.finalize(build, shutil.rmtree, scratch, ignore_errors=True)
     return _unpack(package, Path(scratch, name))
+
+
+def _holds(folder: Path, package: Package) -> bool:
+    """Whether `folder` has the package's files, undamaged, and no others."""
+    with suppress(OSError):
+        files = (path for path in folder.rglob("*") if not path.is_dir())
+        found = {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+        return found == package.files
+    return False
 
 
 def _unpack(package: Package, folder: Path) -> Path:

@@ -7,7 +7,6 @@ import shutil
 import subprocess
 import sys
 import zipfile
-from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -39,18 +38,16 @@ def precompiled(build: Build, package: Package, compiler: list[str]) -> dict[str
     if not sources:
         return package.files
     magic = next(iter(_unzip(build.runtime.read("bytecode.zip")).values()))[:4]
-    kept = build.cache.folder / f"bytecode-{digest(package.digest, magic, *compiler)}.zip"
-    try:
-        bytecode = _unzip(kept.read_bytes())
-    except (OSError, zipfile.BadZipFile):
+    name = f"bytecode-{digest(package.digest, magic, *compiler)}"
+    if kept := build.cache.read(name):
+        bytecode = _unzip(kept)
+    else:
         log.info("riddlebook: precompiling %s", package.name)
         bytecode = _compile(sources, compiler)
         if not all(bytecode.get(f"{path}c", b"").startswith(magic) for path in sources):
             python = Browser.of(build.runtime).python
-            raise NotCompiled(f"the `pyodide` command does not run on Python {python}") from None
-        with suppress(OSError):
-            build.cache.prepare()
-            kept.write_bytes(archive(bytecode, packed=False))
+            raise NotCompiled(f"the `pyodide` command does not run on Python {python}")
+        build.cache.write(name, archive(bytecode, packed=False))
     return {path: data for path, data in package.files.items() if path not in sources} | bytecode
 
 

@@ -1,6 +1,6 @@
-"""The process in which an author's code runs.
+"""The processes in which an author's code runs.
 
 A process of its own means that the code can be stopped, cannot end `mkdocs serve`, and is
-imported afresh for every build. The other modules here are jobs for it. They take and return
-plain values, and raise `Mistake`.
+imported afresh for every build. `client` and `server` are its two ends. A job is a function in
+a module such as `figures` or `games`. It takes and returns plain values, and raises `Mistake`.
 """

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from functools import partial
 from itertools import islice
-from time import monotonic
 from typing import Any, NamedTuple
 
 from mkdocs_riddlebook import _limits
 from mkdocs_riddlebook._mistakes import Mistake
-from mkdocs_riddlebook._workshop.guard import authors_frames
+from mkdocs_riddlebook._workshop import effort
+from mkdocs_riddlebook._workshop.guard import authors_frames, blamed, blaming, clock
 from mkdocs_riddlebook._workshop.references import Reference, describe, load, value_of, with_values
 from riddlebook import _catalogue, _plain
 from riddlebook._game import Game, NotAGame
@@ -17,9 +17,9 @@ from riddlebook._options import BadOption
 from riddlebook._round import Frame, Round, stills
 from riddlebook.testing import GameFault, play_through
 
-# The test suite plays the stock games at length, so each gets one round in a build.
-_played: set[str] = set()
-MORE_ROUNDS, MORE_SECONDS = 24, 4
+ROUNDS = 25
+# The lines of Python that the rounds after the first may run. A game that thinks gets fewer.
+MORE_LINES = 40_000_000
 
 
 class Request(NamedTuple):
@@ -42,6 +42,10 @@ class Opening(NamedTuple):
     frame: Frame
 
 
+def is_stock(module: str) -> bool:
+    return module.startswith("riddlebook.")
+
+
 def load_game(request: Request, *extras: str) -> Loaded:
     """`extras` are the block's own keys. A game's option of the same name comes first."""
     _catalogue.override(request.strings)
@@ -54,13 +58,21 @@ def load_game(request: Request, *extras: str) -> Loaded:
     taken = {key: given.pop(key) for key in extras if key in given and key not in own}
     try:
         # Through JSON and back, so that the build plays with just what the browser gets.
-        checked = game.options(_plain.loads(_plain.dumps(_texts(given))), (*extras, "title"))
+        plain = {key: _plain.loads(_written(key, given[key])) for key in given}
+        checked = game.options(plain, (*extras, "title"))
         written = _plain.dumps({key: _texts(getattr(checked, key)) for key in sorted(given)})
     except BadOption as error:
         raise Mistake(str(error), key=error.key) from None
     except _plain.NotPlain as error:
         raise Mistake(f"an option is not plain data: {error}") from None
     return Loaded(game, game.options(_plain.loads(written)), written, taken)
+
+
+def _written(key: str, option: object) -> str:
+    try:
+        return _plain.dumps(_texts(option))
+    except _plain.NotPlain as error:
+        raise Mistake(f"an option is not plain data: {error}", key=key) from None
 
 
 def _texts(option: object) -> object:
@@ -70,7 +82,8 @@ def _texts(option: object) -> object:
     return [_texts(item) for item in option] if isinstance(option, (list, tuple)) else option
 
 
-def open_game(request: Request) -> Opening:
+def open_game(request: Request, rounds: int) -> Opening:
+    """Plays up to so many `rounds` first."""
     game, options, written, extras = load_game(request, "win_within")
     budget = extras.get("win_within")
     if "win_within" in extras and (type(budget) is not int or budget < 1):
@@ -79,17 +92,20 @@ def open_game(request: Request) -> Opening:
         raise Mistake("`win_within` needs the game to have a `hint`; add one", key="win_within")
     play = partial(play_through, request.module, _plain.loads(written))
     try:
-        stock, began = request.module.startswith("riddlebook."), monotonic()
-        if not (stock and request.module in _played):
+        if rounds:
             play(rounds=1)
-            _played.add(request.module)
-        if not stock:
-            # A game that thinks before it moves gets fewer rounds.
-            play(rounds=min(MORE_ROUNDS, int(MORE_SECONDS / (monotonic() - began + 1e-3))), seed=1)
+        if rounds > 1:
+            clock.restart(2)  # Counting slows a round down.
+            more = min(rounds - 1, effort.affordable(partial(play, rounds=1, seed=1), MORE_LINES))
+            # Work in C is not counted, so a round may be slow, and each has the whole limit.
+            clock.restart(more + 1)
+            play(rounds=more, seed=1)
+            clock.restart()
         if budget:
-            play(rounds=0, win_within=budget)
+            with blaming("win_within"):
+                play(rounds=0, win_within=budget)
     except GameFault as fault:
-        raise Mistake(f"{fault}{authors_frames(fault.__cause__)}") from None
+        raise Mistake(f"{fault}{authors_frames(fault.__cause__)}", key=blamed(fault)) from None
     frame = Round(game, options, game.deal(options, 0)).frame()
     return Opening(written, game.version, game.has_chance, frame)
 
@@ -116,7 +132,8 @@ def walk(request: Request, moves: list[str]) -> list[Frame]:
         raise Mistake(f"the deal does not fit the game ({error}); change it", key="deal") from None
     for index, move in enumerate(moves):
         try:
-            played.play(move)
+            with blaming(f"move {index}"):
+                played.play(move)
         except Refused as refusal:
             message = f"the game refuses the move {move!r} ({refusal}); change or remove the step"
             raise Mistake(message, key=f"move {index}") from None

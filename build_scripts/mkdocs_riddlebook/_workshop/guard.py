@@ -1,45 +1,67 @@
 """Keeps an author's code within bounds, and says what went wrong in the author's terms."""
 
-import io
 import sys
 import traceback
-from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from mkdocs_riddlebook import _limits
 from mkdocs_riddlebook._mistakes import Mistake
-from mkdocs_riddlebook._workshop.client import overran
-from riddlebook._watchdog import TimedOut
+from riddlebook._watchdog import TimedOut, Watchdog, time_limit
 
 MOST_FRAMES = 8
+_BLAMED = "riddlebook_setting"
 
 
 class Overstep(BaseException):
     """Its message finishes a sentence about the author's code."""
 
 
-class NoInput(io.StringIO):
-    def read(self, size: int | None = -1) -> str:
-        raise Overstep("asks for input, but nobody types during a build; use a fixed value")
+class Clock:
+    """The time limit of the job in hand. `tell` lets the build know when it changes."""
 
-    def readline(self, size: int = -1) -> str:  # type: ignore[override]
-        return self.read()
+    def __init__(self) -> None:
+        self.seconds = 0.0
+        self._watchdog = Watchdog(0)
+        self.tell: Callable[[float], object] = lambda seconds: None
+
+    @contextmanager
+    def running(self, seconds: float) -> Iterator[None]:
+        self.seconds = seconds
+        self.tell(seconds)
+        with time_limit(seconds) as self._watchdog:
+            yield
+
+    def restart(self, times: int = 1) -> None:
+        """Allow the next part of the job so many times the limit."""
+        self._watchdog.seconds = self.seconds * times
+        self._watchdog.feed()
+        self.tell(self._watchdog.seconds)
 
 
-class _Output(io.StringIO):
-    def write(self, text: str) -> int:
-        if self.tell() + len(text) > _limits.OUTPUT_CHARACTERS:
-            limit = f"{_limits.OUTPUT_CHARACTERS:,}"
-            raise Overstep(f"prints more than {limit} characters; print less")
-        return super().write(text)
+clock = Clock()
+
+
+def overran(what: str, seconds: float, trace: str = "") -> Mistake:
+    return Mistake(
+        f"{what} ran for more than {seconds:g} seconds; look for a loop that never ends, "
+        f"or raise the plugin's `time_limit`{trace}"
+    )
 
 
 @contextmanager
-def capture() -> Iterator[io.StringIO]:
-    """Collects what is printed. Warnings hold this machine's paths, so they are dropped."""
-    with redirect_stdout(_Output()) as printed, redirect_stderr(_Output()):
-        yield printed
+def blaming(key: str) -> Iterator[None]:
+    """Lay whatever goes wrong in the body at the block's setting `key`."""
+    try:
+        yield
+    except BaseException as error:
+        vars(error)[_BLAMED] = key
+        raise
+
+
+def blamed(error: BaseException) -> str | None:
+    key: str | None = vars(error).get(_BLAMED)
+    return key
 
 
 def explain(what: str, error: BaseException, seconds: float = 0) -> Mistake:

@@ -1,7 +1,4 @@
-"""Notes the files that an author's code reads.
-
-A cached result holds only while they stay the same, and the browser has few of them.
-"""
+"""Notes which of an author's code reads which file, since the browser has few of them."""
 
 import os
 import sys
@@ -12,6 +9,7 @@ from typing import Any, NamedTuple
 
 import riddlebook
 from mkdocs_riddlebook._sources import FOLDERS
+from riddlebook._sandbox.program import LESSON_FILES
 
 # Each with what it does to its file, in the flags of `os.open`. The first brings its own.
 _EVENTS = {
@@ -21,8 +19,6 @@ _EVENTS = {
     "os.rename": os.O_WRONLY,
     "sqlite3.connect": os.O_CREAT,
 }
-# How run blocks, exercises and strategies name their code.
-_IN_LESSON = ("<block ", "<your code>", "<checks>")
 LESSON = "the code"
 
 
@@ -38,19 +34,13 @@ class Read(NamedTuple):
     optional: bool
 
 
-def relied_on(reads: Sequence[Read], since: int, files: Collection[str]) -> set[str]:
-    """What the job that began at `reads[since]` has read, or `files` may remember from before."""
-    return {
-        read.path
-        for at, read in enumerate(reads)
-        if at >= since or any(reader in files for reader in read.readers)
-    }
-
-
 def needed(
     reads: Sequence[Read], since: int, files: Collection[str], imported: Collection[str]
 ) -> Iterator[Read]:
-    """What that job needs in a browser that was sent `files`, and has `imported` some at once."""
+    """What the job that began at `reads[since]` needs in the browser.
+
+    The browser was sent `files`, and has `imported` some of them at once.
+    """
     for at, read in enumerate(reads):
         in_job = at >= since and read.readers[0] in (LESSON, *files)
         if not read.optional and (in_job or any(name in imported for name in read.loading)):
@@ -58,7 +48,7 @@ def needed(
 
 
 class Watcher:
-    """An audit hook. It reports neither imports, nor what libraries read for themselves."""
+    """Follows audit events. It reports neither imports, nor what libraries read for themselves."""
 
     def __init__(self, root: Path, report: Callable[[Read], object]) -> None:
         self._root, self._report = root, report
@@ -66,7 +56,7 @@ class Watcher:
         installed = {Path(sys.prefix), Path(sys.base_prefix), Path(riddlebook.__file__).parent}
         self._libraries = [root / ".cache", *(installed - {root, *root.parents})]
 
-    def __call__(self, event: str, details: tuple[Any, ...]) -> None:
+    def __call__(self, event: str, details: tuple[Any, ...], frame: FrameType | None) -> None:
         named = details[event == "os.rename"] if event in _EVENTS else None
         if not isinstance(named, (str, bytes, os.PathLike)):
             return
@@ -75,7 +65,7 @@ class Watcher:
         only_writes = flags & (os.O_WRONLY | os.O_TRUNC | os.O_EXCL)
         may_create = bool(flags & os.O_CREAT)
         if not (only_writes or path in self.written or path.suffix == ".py"):
-            self._note(path, may_create, list(_callers(sys._getframe(1))))
+            self._note(path, may_create, list(_callers(frame)))
         if only_writes or may_create:
             self.written.add(path)
 
@@ -98,7 +88,7 @@ class Watcher:
 
     def _author_of(self, frame: FrameType) -> str | None:
         name = frame.f_code.co_filename
-        if name.startswith(_IN_LESSON):
+        if name.startswith(LESSON_FILES):
             return LESSON
         folder = Path(name).parent
         own = folder.name in FOLDERS and folder.parent == self._root

@@ -1,18 +1,23 @@
 """Turns a dotted name into the author's object."""
 
 import inspect
+import os
 import pkgutil
 import random
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
+from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from mkdocs_riddlebook._mistakes import Mistake, Reported
+from mkdocs_riddlebook._workshop.guard import blaming
 from riddlebook._suggest import suggest
 
-_broken: set[str] = set()
+broken: set[str] = set()
+# Each job starts in the site's folder, but a module that leaves it on import expects to stay.
+_moved_to: dict[str, Path] = {}
 
 
 @dataclass(frozen=True)
@@ -23,15 +28,20 @@ class Reference:
 
 def load(module: str) -> ModuleType:
     """Import `module`. If that fails, it is reported once rather than at every use."""
-    if module in _broken:
+    if module in broken:
         raise Reported
-    _broken.add(module)
+    broken.add(module)
     # Whether this job happens to be the first to import it must not change what the job draws.
     chance = random.getstate()
     random.seed(module)
+    before = Path.cwd()
     loaded = import_module(module)
+    if Path.cwd() != before:
+        _moved_to[module] = Path.cwd()
+    elif module in _moved_to:
+        os.chdir(_moved_to[module])
     random.setstate(chance)
-    _broken.remove(module)
+    broken.remove(module)
     return loaded
 
 
@@ -61,7 +71,11 @@ def with_values(setting: Any) -> Any:
     if isinstance(setting, Reference):
         return value_of(setting)
     if isinstance(setting, dict):
-        return {key: with_values(item) for key, item in setting.items()}
+        values = {}
+        for key, item in setting.items():
+            with blaming(key):
+                values[key] = with_values(item)
+        return values
     return [with_values(item) for item in setting] if isinstance(setting, list) else setting
 
 

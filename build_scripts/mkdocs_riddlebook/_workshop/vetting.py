@@ -7,6 +7,8 @@ import symtable
 import unicodedata
 from collections.abc import Iterator
 
+from riddlebook._sandbox.program import CHECKS_FILE
+
 _GIVEN = {*dir(builtins), "printed"}
 _NAMESPACES = ("globals", "locals", "vars")
 
@@ -57,7 +59,7 @@ def _words(source: str) -> set[str]:
 
 def _borrowed(checks: str) -> set[str]:
     """The global names that the checks read, and never set."""
-    top = symtable.symtable(checks, "<checks>", "exec")
+    top = symtable.symtable(checks, CHECKS_FILE, "exec")
     tables, read, own = [top], set[str](), set[str]()
     for table in tables:
         tables += table.get_children()

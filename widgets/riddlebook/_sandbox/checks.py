@@ -8,6 +8,7 @@ from typing import Any
 
 from riddlebook._catalogue import text
 from riddlebook._sandbox.program import (
+    CHECKS_FILE,
     FAULTS,
     Output,
     Program,
@@ -18,7 +19,6 @@ from riddlebook._sandbox.program import (
 )
 from riddlebook._sandbox.report import Report
 
-FILE = "<checks>"
 _NOTE = "__riddlebook_note__"
 
 
@@ -28,7 +28,7 @@ class Checks:
     def __init__(self, source: str) -> None:
         self.source = source
         self.failed_at: int | None = None  # The line of the checks at which marking stopped.
-        tree = ast.parse(source, FILE)
+        tree = ast.parse(source, CHECKS_FILE)
         self.asserts = _asserts(tree)
         self._variables = {
             node.id if isinstance(node, ast.Name) else node.arg
@@ -37,7 +37,7 @@ class Checks:
             or (isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store))
         }
         self._got: dict[int, object] = {}
-        self._code = compile(_noting(source), FILE, "exec", dont_inherit=True, optimize=0)
+        self._code = compile(_noting(source), CHECKS_FILE, "exec", dont_inherit=True, optimize=0)
 
     def mark(self, source: str, starter: str, output: Output) -> Report:
         report = self._mark(Program(source), output)
@@ -128,7 +128,7 @@ def _subject(check: ast.Assert) -> ast.expr | None:
 
 def _noting(source: str) -> ast.Module:
     """The checks, with each one's subject passed through `Checks._note`."""
-    tree = ast.parse(source, FILE)
+    tree = ast.parse(source, CHECKS_FILE)
     numbers = {_subject(check): index for index, check in enumerate(_asserts(tree))}
 
     class Noter(ast.NodeTransformer):
@@ -145,5 +145,5 @@ def _noting(source: str) -> ast.Module:
 def _place(trace: TracebackType | None) -> tuple[int, Mapping[str, Any], bool]:
     """The checks' last line in `trace`, its variables, and whether the error began there."""
     frames = list(traceback.walk_tb(trace))
-    frame, line = [place for place in frames if place[0].f_code.co_filename == FILE][-1]
+    frame, line = [place for place in frames if place[0].f_code.co_filename == CHECKS_FILE][-1]
     return line, {**frame.f_globals, **frame.f_locals}, frame is frames[-1][0]

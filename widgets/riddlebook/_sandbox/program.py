@@ -17,6 +17,12 @@ OUTPUT_CHARACTERS = 100_000
 MOST_FRAMES = 8
 MOST_CHARACTERS = 300
 SPARE_BYTES = 2_000_000
+# The file names that a lesson's code is compiled under. A run block's goes on with its number.
+LESSON_FILES = READERS_FILE, CHECKS_FILE, _BLOCK_FILE = "<your code>", "<checks>", "<block "
+
+
+def block_file(number: int) -> str:
+    return f"{_BLOCK_FILE}{number}>"
 
 
 class Overstep(BaseException):
@@ -28,6 +34,8 @@ FAULTS = (Exception, SystemExit, KeyboardInterrupt, Overstep)
 
 
 class Output(io.StringIO):
+    encoding = "utf-8"
+
     def __init__(self, echo: Callable[[str], object] | None = None) -> None:
         super().__init__()
         self._echo = echo
@@ -39,12 +47,34 @@ class Output(io.StringIO):
             raise Overstep(text("code.too_much", n=OUTPUT_CHARACTERS))
         return len(printed)
 
+    def reconfigure(self, **_: object) -> None:
+        """Scripts call this to be able to print any character, which they already can."""
+
+    def close(self) -> None:
+        """What was printed is still wanted."""
+
+    @property
+    def buffer(self) -> "_Bytes":  # type: ignore[override]
+        return _Bytes(self)
+
     def add(self, printed: str) -> int:
         """Keep as much as the limit allows, and say how much that was."""
         fits = printed[: OUTPUT_CHARACTERS - self.tell()]
         if fits and self._echo:
             self._echo(fits)
         return super().write(fits)
+
+
+class _Bytes(io.RawIOBase):
+    def __init__(self, output: Output) -> None:
+        self._output = output
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, printed: Any) -> int:
+        self._output.write(bytes(printed).decode(errors="replace"))
+        return len(printed)
 
 
 class _NoInput(io.StringIO):
@@ -77,7 +107,7 @@ def main_module(main: ModuleType | None = None) -> Iterator[dict[str, Any]]:
 
 
 class Program:
-    def __init__(self, source: str, file: str = "<your code>") -> None:
+    def __init__(self, source: str, file: str = READERS_FILE) -> None:
         self.source, self.file = source, file
         # Given up after an error, so that there is room to explain a `MemoryError`.
         self._spare = bytes(SPARE_BYTES)

@@ -3,7 +3,14 @@
 from collections.abc import Sequence
 
 from riddlebook._catalogue import text
-from riddlebook._sandbox.program import FAULTS, Output, Program, main_module, printing_to
+from riddlebook._sandbox.program import (
+    FAULTS,
+    Output,
+    Program,
+    block_file,
+    main_module,
+    printing_to,
+)
 from riddlebook._sandbox.report import Report
 
 
@@ -11,7 +18,7 @@ def run_script(source: str, earlier: Sequence[str], output: Output) -> Report:
     """The `earlier` blocks run first, silently, because a page's blocks share their names."""
     with main_module() as names:
         for number, each in enumerate(earlier, 1):
-            if fault := _run(Program(each, f"<block {number}>"), names, Output()):
+            if fault := _run(Program(each, block_file(number)), names, Output()):
                 return Report(fault.result, text("code.earlier", problem=fault.say), fault.details)
         if fault := _run(Program(source), names, output):
             return fault

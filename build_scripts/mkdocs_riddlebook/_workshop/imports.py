@@ -1,0 +1,44 @@
+"""How the workshop imports an author's code."""
+
+import sys
+from importlib.machinery import FileFinder, ModuleSpec, SourceFileLoader
+from importlib.util import module_from_spec
+from pathlib import Path
+from types import CodeType, ModuleType
+
+from mkdocs_riddlebook._sources import FOLDERS
+from mkdocs_riddlebook._workshop.libraries import is_installed
+
+ROOT_VARIABLE = "RIDDLEBOOK_ROOT"
+# As the `__spec__` of `__main__`, it is what `multiprocessing` runs first in a new process.
+MAIN_SPEC = ModuleSpec(f"{__package__}.spawned", None)
+
+
+def set_up(root: Path) -> None:
+    for name in FOLDERS:
+        _mount(root / name)
+    get_code, exec_module = SourceFileLoader.get_code, SourceFileLoader.exec_module
+
+    def from_source(loader: SourceFileLoader, name: str) -> CodeType | None:
+        """`__pycache__` misses a quick edit, and writing it would set off a rebuild."""
+        if is_installed(str(loader.path)):
+            return get_code(loader, name)
+        return loader.source_to_code(loader.get_data(loader.path), loader.path)
+
+    def seeded(loader: SourceFileLoader, module: ModuleType) -> None:
+        """As with `random`, numpy's unseeded draws must be the same in every build."""
+        exec_module(loader, module)
+        if loader.name == "numpy.random":
+            module.seed(0)
+
+    # On the class, so that it also holds for a loader that the author's code makes.
+    SourceFileLoader.get_code = from_source  # type: ignore[method-assign, assignment]
+    SourceFileLoader.exec_module = seeded  # type: ignore[method-assign, assignment]
+
+
+def _mount(folder: Path) -> None:
+    """Make the folder a package without putting it on `sys.path`, where it could shadow one."""
+    spec = ModuleSpec(folder.name, None, is_package=True)
+    spec.submodule_search_locations = [str(folder)]
+    sys.modules[folder.name] = module_from_spec(spec)
+    sys.path_importer_cache[str(folder)] = FileFinder(str(folder), (SourceFileLoader, [".py"]))
