@@ -117,7 +117,7 @@ CASES = [
     (WIDGET + "!title: Round #1\n```", "in quotes"),
     ("!" + WIDGET + "low: 9\nhigh: 5\n```", "swap them"),
     ("!" + WIDGET + "high: 10000000000000\n```", "smaller range"),
-    ("!" + WIDGET + "guesses: 6\nwin_within: 6\n```", r"after the moves \['50', "),
+    (WIDGET + "guesses: 6\n!win_within: 6\n```", r"after the moves \['50', "),
     ("```widget\nname: slide-cut\n!levels: [{size: 1,000, guesses: 3}]\n```", "not 1,000"),
     (WIDGET + "id: one\n```\n\n/// hint\n!    id: one\nx\n///", "already used on line 7"),
     ("!```widget\nname: needs-more\n```", "needs_more.py:2 imports `numpy`.*`packages`"),
