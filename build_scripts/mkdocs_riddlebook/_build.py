@@ -44,7 +44,7 @@ class Build:
         site = Site(root, settings.time_limit, self.package_paths, settings.strings)
         self.workshop = Workshop(site)
         self.played: set[str] = set()  # The games that have had a play-through.
-        self._results = Results(site, self.cache)
+        self._results = Results(site, self.cache, self.sources)
         self.mistakes: list[Entry] = []
         self.notes: list[Entry] = []  # Text that looks like a slip, but could be meant.
         self.counts: Counter[str] = Counter()

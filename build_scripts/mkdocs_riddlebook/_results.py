@@ -13,7 +13,7 @@ from site import getsitepackages, getusersitepackages
 from typing import Any
 
 from mkdocs_riddlebook._cache import Cache
-from mkdocs_riddlebook._sources import digest, own_digest
+from mkdocs_riddlebook._sources import Sources, digest
 from mkdocs_riddlebook._workshop import client, facts, logs
 from mkdocs_riddlebook._workshop.client import Site, Workshop
 from mkdocs_riddlebook._workshop.reads import Read
@@ -23,8 +23,8 @@ _READ_UNSEEN = ("PYTHON", "LANG", "LC_", "TZ")
 
 
 class Results:
-    def __init__(self, site: Site, cache: Cache) -> None:
-        self._site, self._cache = site, cache
+    def __init__(self, site: Site, cache: Cache, sources: Sources) -> None:
+        self._site, self._cache, self._sources = site, cache, sources
         self._apart, self._stock = Workshop(site, client.APART), Workshop(site, "stock")
 
     def close(self) -> None:
@@ -84,7 +84,7 @@ class Results:
         unseen = sorted(name for name in self._site.environment if name.startswith(_READ_UNSEEN))
         site = self._site
         return digest(
-            own_digest(),
+            self._sources.digest([]),
             ascii((sys.version, sys.prefix, site.root, site.paths, site.seconds, site.strings)),
             self._values(unseen),
             *(facts.state("status", file) for file in pointers),

@@ -101,7 +101,9 @@ class Sources:
 
     @cached_property
     def _own_digest(self) -> str:
-        return own_digest()
+        here = Path(__file__).parent
+        jobs = sorted([*here.glob("*.py"), *here.glob("_workshop/*.py")])
+        return digest(*(path.read_bytes() for path in [*package_files().values(), *jobs]))
 
     def _find_needs(self, path: str) -> _Needs:
         try:
@@ -123,13 +125,6 @@ def digest(*parts: str | bytes) -> str:
             part = unicodedata.normalize("NFC", part).encode(errors="replace")
         summed.update(b"%d:%b" % (len(part), part))
     return summed.hexdigest()[:16]
-
-
-def own_digest() -> str:
-    """Changes with the code that a workshop runs."""
-    here = Path(__file__).parent
-    jobs = sorted([*here.glob("*.py"), *here.glob("_workshop/*.py")])
-    return digest(*(path.read_bytes() for path in [*package_files().values(), *jobs]))
 
 
 def package_files() -> dict[str, Path]:

@@ -34,8 +34,7 @@ def state(aspect: str, path: str) -> str:
 
 def hold(facts: Iterable[Fact], owed: logs.Owed) -> bool:
     for aspect, path, found in facts:
-        if aspect not in ("installed", "module"):
-            logs.settle(owed, path)
+        logs.settle(owed, aspect, path)
         if state(aspect, path) != found:
             return False
     return True

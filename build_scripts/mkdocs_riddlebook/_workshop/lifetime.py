@@ -44,7 +44,7 @@ else:
     def start(command: list[str], env: dict[str, str], **options: Any) -> Started:
         """The process, and a function that ends it and all that it has started."""
         theirs, ours = os.pipe()
-        lifeline = os.fdopen(ours, "wb")
+        lifeline = os.fdopen(ours, "wb", buffering=0)
         with os.fdopen(theirs, "rb"):
             process = subprocess.Popen(
                 command,
@@ -53,7 +53,12 @@ else:
                 start_new_session=True,  # A signal for the build's group must spare the keeper.
                 **options,
             )
-        return process, lifeline.close
+
+        def end() -> None:
+            with lifeline, suppress(OSError):
+                lifeline.write(b".")  # Closing is not enough if another plugin has forked.
+
+        return process, end
 
     def keep() -> None:
         """Become the keeper. This returns only in its child, the workshop."""
@@ -79,13 +84,11 @@ else:
         while os.wait()[0] != workshop:
             pass
         end()
-        with suppress(ChildProcessError):  # There are none left.
-            while True:
-                if not os.waitpid(-1, os.WNOHANG)[0]:
-                    for child in _children():
-                        with suppress(OSError):
-                            os.kill(child, signal.SIGKILL)
-                    os.wait()
+        with suppress(OSError):
+            while orphans := list(_children()):
+                for orphan in orphans:
+                    os.kill(orphan, signal.SIGKILL)
+                    os.waitpid(orphan, 0)
         os._exit(0)
 
     def _children() -> Iterator[int]:

@@ -30,15 +30,21 @@ def owe(owed: Owed, added: dict[str, str]) -> None:
         owed.setdefault(path, []).append((size(path), text))
 
 
-def settle(owed: Owed, looked_at: str) -> None:
-    """Write what is owed to the file `looked_at`, or to missing files in that folder."""
-    if not owed:
-        return
-    real = Path(os.path.realpath(looked_at))
-    for path in map(Path, list(owed)):
-        if path == real or (path.parent == real and not path.exists()):
-            content = added_since(str(path), 0)
-            for at, text in reversed(owed.pop(str(path))):
-                content = content[:at] + text + content[at:]
-            with suppress(OSError):
-                path.write_bytes(content.encode("latin-1"))
+def due(owed: Owed, aspect: str, path: str) -> list[str]:
+    """The logs that would show in this aspect of `path`. See `facts.ASPECTS`."""
+    if not owed or aspect in ("installed", "module"):
+        return []
+    real, listed = Path(os.path.realpath(path)), aspect in ("listing", "entries")
+    files = map(Path, owed)
+    return [str(file) for file in files if file == real or (listed and file.parent == real)]
+
+
+def settle(owed: Owed, aspect: str, path: str) -> None:
+    for log in due(owed, aspect, path):
+        if aspect == "listing" and Path(log).exists():
+            continue
+        content = added_since(log, 0)
+        for at, text in reversed(owed.pop(log)):
+            content = content[:at] + text + content[at:]
+        with suppress(OSError):
+            Path(log).write_bytes(content.encode("latin-1"))

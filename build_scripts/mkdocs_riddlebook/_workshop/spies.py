@@ -1,5 +1,6 @@
 """Reports the calls that Python has no audit event for."""
 
+import glob
 import os
 from collections.abc import Callable
 from functools import update_wrapper
@@ -27,6 +28,9 @@ def spy_on(module: object, name: str, tell: Callable[..., object]) -> None:
     spy = _Spy(real, tell)
     spy.__module__ = getattr(module, "__name__", "")
     setattr(module, name, spy)
+    # In Python 3.13, `Path.glob` has already taken `os.lstat` for itself.
+    if getattr(globber := getattr(glob, "_StringGlobber", None), name, None) is real:
+        setattr(globber, name, spy)
     # `shutil` looks functions up in these before it will use them.
     for able in (
         os.supports_dir_fd,

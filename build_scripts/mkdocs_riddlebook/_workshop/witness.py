@@ -36,7 +36,16 @@ _CHANGES = {
     "os.symlink": ("kind", 1, 2),
     "os.utime": ("status", 0, 3),
 }
-_CLOCKS = ("time", "time_ns", "localtime", "gmtime", "ctime", "asctime", "strftime")
+# Each with where its arguments may give a time, to be used in place of the present.
+_CLOCKS = {
+    "time": 0,
+    "time_ns": 0,
+    "localtime": 0,
+    "gmtime": 0,
+    "ctime": 0,
+    "asctime": 0,
+    "strftime": 1,
+}
 # `datetime` and numpy read the clock in C, so code that has these words is suspect.
 _SUSPECT = frozenset({"now", "utcnow", "today", "fstat"})
 _PATH_MODULES = ("os", "posixpath", "ntpath", "genericpath", "pathlib", "glob")
@@ -95,8 +104,8 @@ class Witness:
             for name in ("exists", "lexists", "isfile", "isdir", "islink"):
                 spies.spy_on(os.path, name, asks_kind)
         if self._recording:
-            for name in _CLOCKS:
-                spies.spy_on(time, name, partial(self._spied, self._clock))
+            for name, at in _CLOCKS.items():
+                spies.spy_on(time, name, partial(self._spied, partial(self._clock, at)))
             spies.spy_on_environment(lambda name: self._variables.add(name or EVERY_VARIABLE))
             sys.meta_path.insert(0, self)
 
@@ -151,14 +160,14 @@ class Witness:
 
     def _look(self, aspect: str, named: object) -> None:
         if path := _absolute(named):
-            logs.settle(self.owed, path)
+            logs.settle(self.owed, aspect, path)
             own = ("content", path) in self._changed
             if self._recording and not own and (aspect, path) not in self._found:
                 self._found[aspect, path] = state(aspect, path)
 
     def _leave(self, aspect: str, named: object) -> None:
         if path := _absolute(named):
-            logs.settle(self.owed, path)
+            logs.settle(self.owed, aspect, path)
             self._changed.add((aspect, path))
 
     def _open(self, frame: FrameType | None, named: object, _: object, flags: int) -> None:
@@ -189,6 +198,8 @@ class Witness:
         self._look("status" if _path_function(frame) in _WANT_STATUS else "kind", named)
 
     def _move(self, _: object, source: object, target: object, *__: object) -> None:
+        if "__pycache__" in _absolute(target):
+            return
         self._look("content", source)
         self._leave("content", source)
         self._leave("content", target)
@@ -210,8 +221,9 @@ class Witness:
         if self._recording and isinstance(code, CodeType):
             self._sure &= is_familiar(code.co_filename) or not _mentions_suspect(code)
 
-    def _clock(self, frame: FrameType | None, *_: object) -> None:
-        self._sure &= bool(frame and is_familiar(frame.f_code.co_filename))
+    def _clock(self, at: int, frame: FrameType | None, *arguments: object) -> None:
+        if len(arguments) <= at or arguments[at] is None:
+            self._sure &= bool(frame and is_familiar(frame.f_code.co_filename))
 
     def _unseen(self, frame: FrameType | None, *_: object) -> None:
         """A familiar library may look round the machine as it is imported."""

@@ -10,7 +10,7 @@ from time import monotonic
 from typing import Any
 
 from mkdocs_riddlebook._mistakes import Mistake
-from mkdocs_riddlebook._workshop import facts, references
+from mkdocs_riddlebook._workshop import facts, logs, references
 from mkdocs_riddlebook._workshop.guard import blamed, clock, explain
 from mkdocs_riddlebook._workshop.messages import Mode, Order, Reply
 from mkdocs_riddlebook._workshop.reads import Read, Watcher
@@ -60,7 +60,9 @@ class Worker:
     def imports_hold(self) -> bool:
         """Whether importing the modules now would find the same as it did."""
         with self.witness.paused():
-            return facts.hold(self._imported, self.witness.owed)
+            # A log is left for the next import to settle, since this process could not report it.
+            waiting = (logs.due(self.witness.owed, *fact[:2]) for fact in self._imported)
+            return not any(waiting) and facts.hold(self._imported, {})
 
     def answer(self, order: Order) -> None:
         began, result, mistake = monotonic(), None, self._failure

@@ -49,6 +49,7 @@ class Checks:
         with main_module() as names, printing_to(output):
             try:
                 program.run(names)
+                print(end="", flush=True)  # The code may have wrapped `sys.stdout`.
             except FAULTS as error:
                 return program.explain(error)
             try:
