@@ -292,7 +292,8 @@ def test_a_figure_follows_its_style_file(tmp_path):
         def draw():
             open("ran.log", "a").write("draw ")
             plt.style.use("./look.mplstyle")
-            return plt.subplots()[0]
+            plt.title("$x^2$")
+            return plt.gcf()
     """
     page = "```figure\ndraw: plots.draw\nalt: Axes\n```"
     write_site(tmp_path, {"index.md": page, "build_scripts/plots.py": plots})

@@ -1,13 +1,15 @@
+import io
 import json
 import os
 import re
 import shutil
 import sys
+import zipfile
 from importlib.util import MAGIC_NUMBER
 
 import pytest
 
-from mkdocs_riddlebook._runtime_files import archive
+from mkdocs_riddlebook._runtime_files import Runtime, archive
 from support import tools
 from support.sites import Built, build_site, write_site
 from support.wheels import bundles, game_that_says, package_files, wheel
@@ -284,6 +286,24 @@ def test_a_package_that_will_not_compile_ships_as_source(build, monkeypatch):
     assert "dice/__init__.py" in bundles(built)["dice"]
     assert "cup.pyc" in bundles(built)["cup"]
     assert re.search("dice .* as source, because `pyodide py-compile` failed: .*Syntax", built.log)
+
+
+def test_damaged_bytecode_is_compiled_again(build, monkeypatch):
+    with zipfile.ZipFile(io.BytesIO(Runtime().read("bytecode.zip"))) as ours:
+        bytecode = ours.read(ours.namelist()[0])[:4] + b"sound"
+    script = (
+        "import sys, zipfile\n"
+        "with zipfile.ZipFile(sys.argv[-1], 'w') as zipped:\n"
+        f"    zipped.writestr('cup.pyc', {bytecode!r})"
+    )
+    compiler = [sys.executable, "-c", script]
+    monkeypatch.setattr("mkdocs_riddlebook._packages.bundles.find_compiler", lambda _: compiler)
+    files = wheel("cup", {"cup.py": ""})
+    root = build(PAGE | files, {"packages": [*files]}).root
+    assert "precompiling" not in build_site(root).log
+    (kept,) = root.glob(".cache/riddlebook/bytecode-*")
+    kept.write_bytes(archive({"cup.pyc": b"spoilt"}))
+    assert bundles(build_site(root))["cup"]["cup.pyc"] == bytecode
 
 
 def test_bytecode_from_another_python_is_never_shipped(build, monkeypatch):

@@ -145,7 +145,7 @@ class Workshop:
 
 
 def _read(pipe: IO[bytes], replies: SimpleQueue[tuple[str, Any]]) -> None:
-    with pipe, suppress(EOFError, pickle.UnpicklingError, OSError):
+    with pipe, suppress(Exception):  # Unpickling can raise anything.
         while True:
             replies.put(pickle.load(pipe))
     replies.put(("ended", None))

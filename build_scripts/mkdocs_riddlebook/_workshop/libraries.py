@@ -17,9 +17,10 @@ _FAMILIAR = {
     *("riddlebook", "mkdocs_riddlebook", "yaml", "markupsafe", "numpy"),
     *("matplotlib", "mpl_toolkits", "contourpy", "cycler", "dateutil", "fontTools"),
     *("kiwisolver", "packaging", "PIL", "pyparsing", "six"),
+    *("scipy", "pandas", "seaborn", "networkx", "sympy", "mpmath", "charset_normalizer"),
 }
 # The parts of familiar code that open files, or start processes, with no audit event.
-_OPAQUE = ("_dbm", "_gdbm", "_tkinter", "PIL._imagingft", "multiprocessing.popen_")
+_OPAQUE = ("_dbm", "_gdbm", "_tkinter", "PIL._imagingft", "scipy.io", "multiprocessing.popen_")
 
 
 def is_installed(path: str) -> bool:

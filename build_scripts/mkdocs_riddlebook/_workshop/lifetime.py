@@ -33,7 +33,12 @@ if sys.platform == "win32":
         kernel.SetInformationJobObject(job, _EXTENDED_LIMITS, limits, ctypes.sizeof(limits))
         process = subprocess.Popen(command, env=env, **options)
         kernel.AssignProcessToJobObject(job, ctypes.c_void_p(int(vars(process)["_handle"])))
-        return process, lambda: (kernel.CloseHandle(job), process.kill())
+
+        def end() -> None:
+            kernel.CloseHandle(job)
+            process.kill()  # In case it could not join the job.
+
+        return process, end
 
     def keep() -> None:
         signal.signal(signal.SIGINT, signal.SIG_DFL)

@@ -238,7 +238,7 @@ def _absolute(named: object) -> str:
     """Empty for a file descriptor, whose file was noted as it was opened."""
     if not isinstance(named, (str, bytes, os.PathLike)):
         return ""
-    path = os.fsdecode(named)
+    path = str.__str__(os.fsdecode(named))  # matplotlib has a subclass that cannot be unpickled.
     try:
         return path if os.path.isabs(path) else os.path.join(os.getcwd(), path)
     except OSError:  # The present folder has been removed.
