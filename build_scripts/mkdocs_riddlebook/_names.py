@@ -1,9 +1,7 @@
 """The names that a site's code offers its pages, found without running it."""
 
-import ast
 import pkgutil
 import re
-from collections.abc import Iterator
 from functools import cached_property
 
 import riddlebook.games
@@ -61,7 +59,7 @@ class Names:
         owners: dict[str, list[str]] = {}
         for path in self._sources.files:
             if path.endswith(".py"):
-                for name in _defined(self._sources.tree(path)):
+                for name in self._sources.defined(path):
                     owners.setdefault(name, []).append(path.partition("/")[2].removesuffix(".py"))
         return owners
 
@@ -72,16 +70,6 @@ class Names:
         for folder in FOLDERS:
             paths += root.glob(f"{folder}/*/*.py")
         return {path.stem: path.relative_to(root).as_posix() for path in sorted(paths)}
-
-
-def _defined(node: ast.AST) -> Iterator[str]:
-    for child in ast.iter_child_nodes(node):
-        if isinstance(child, (ast.FunctionDef, ast.ClassDef)):
-            yield child.name
-        elif isinstance(child, ast.Name) and isinstance(child.ctx, ast.Store):
-            yield child.id
-        elif isinstance(child, (ast.stmt, ast.Tuple)):
-            yield from _defined(child)
 
 
 def _is_slip(typed: str, name: str) -> bool:

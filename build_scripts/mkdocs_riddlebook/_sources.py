@@ -36,12 +36,28 @@ def imports_in(tree: ast.AST, package: str = "") -> Iterator[Import]:
         stack += [(child, lazy, optional) for child in ast.iter_child_nodes(node)]
 
 
+def _defined(node: ast.AST) -> Iterator[str]:
+    for child in ast.iter_child_nodes(node):
+        if isinstance(child, (ast.FunctionDef, ast.ClassDef)):
+            yield child.name
+        elif isinstance(child, ast.Name) and isinstance(child.ctx, ast.Store):
+            yield child.id
+        elif isinstance(child, (ast.stmt, ast.Tuple)):
+            yield from _defined(child)
+
+
 def _is_guard(node: ast.AST) -> bool:
     if isinstance(node, ast.Try):
         caught = " ".join(ast.unparse(h.type) for h in node.handlers if h.type)
         return "ImportError" in caught or "ModuleNotFoundError" in caught
     guards = ("TYPE_CHECKING", "'__main__'")
     return isinstance(node, ast.If) and ast.unparse(node.test).endswith(guards)
+
+
+class _Outline(NamedTuple):
+    imports: list[Import]
+    defined: set[str]  # At its top level.
+    data: set[str]  # The files that it names in a string.
 
 
 class Sources:
@@ -56,7 +72,7 @@ class Sources:
             if path.is_file()
         }
         self.read = cache(lambda path: self.files[path].read_bytes())
-        self.tree = cache(self._parse)
+        self._outline = cache(self._find_outline)
 
     @cached_property
     def names(self) -> frozenset[str]:
@@ -76,7 +92,10 @@ class Sources:
         return found[0].removesuffix(".py").replace("/", ".")
 
     def imports(self, path: str) -> list[Import]:
-        return sorted(imports_in(self.tree(path), path.partition("/")[0]), key=lambda i: i.line)
+        return self._outline(path).imports
+
+    def defined(self, path: str) -> set[str]:
+        return self._outline(path).defined
 
     def closure(self, modules: Iterable[str], *, lazy_too: bool = True) -> list[str]:
         """The files that `modules` import, however indirectly, and the data files they name."""
@@ -87,7 +106,7 @@ class Sources:
             if path in self.files and path not in found:
                 found.add(path)
                 waiting += [each.module for each in self.imports(path) if lazy_too or not each.lazy]
-                found.update(self._data_named_in(path))
+                found.update(self._outline(path).data)
         return sorted(found)
 
     def digest(self, paths: Iterable[str]) -> str:
@@ -96,21 +115,21 @@ class Sources:
 
     @cached_property
     def _own_digest(self) -> str:
-        jobs = sorted(Path(__file__).parent.glob("_workshop/*.py"))
+        here = Path(__file__).parent
+        jobs = sorted([*here.glob("*.py"), *here.glob("_workshop/*.py")])
         return digest(*(path.read_bytes() for path in [*package_files().values(), *jobs]))
 
-    def _data_named_in(self, path: str) -> Iterator[str]:
-        for node in ast.walk(self.tree(path)):
-            if isinstance(node, ast.Constant) and isinstance(node.value, str):
-                for named in (node.value, f"{path.partition('/')[0]}/{node.value}"):
-                    if named in self.files and not named.endswith(".py"):
-                        yield named
-
-    def _parse(self, path: str) -> ast.AST:
+    def _find_outline(self, path: str) -> _Outline:
         try:
-            return ast.parse(self.read(path))
+            tree = ast.parse(self.read(path))
         except (SyntaxError, ValueError):
-            return ast.Module([], [])  # Importing it reports the error, with its line.
+            return _Outline([], set(), set())  # Importing it reports the error, with its line.
+        folder = path.partition("/")[0]
+        constants = (node.value for node in ast.walk(tree) if isinstance(node, ast.Constant))
+        texts = [each for each in constants if isinstance(each, str) and not each.endswith(".py")]
+        data = self.files.keys() & {*texts, *(f"{folder}/{text}" for text in texts)}
+        imports = sorted(imports_in(tree, folder), key=lambda each: each.line)
+        return _Outline(imports, set(_defined(tree)), data)
 
 
 def digest(*parts: str | bytes) -> str:

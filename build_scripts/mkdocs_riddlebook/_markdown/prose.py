@@ -15,7 +15,9 @@ from mkdocs_riddlebook._workshop.values import Written
 
 _VALUES = ("value", "malformed")
 # Where one of these is spoken of, braces that only happen to name a module may be its own.
-_TEMPLATE_ENGINE = re.compile(r"\b(Jinja2?|Django|Flask|Vue|Angular|Handlebars|Mustache|Liquid)\b")
+_TEMPLATE_ENGINE = re.compile(
+    r"\b(Jinja2?|Jekyll|Django|Flask|Vue|Angular|Handlebars|Mustache|Liquid)\b"
+)
 _CODE = re.compile(r"<!--.*?-->|<(code|kbd|samp|pre|script|style|textarea)\b.*?</\1>", re.DOTALL)
 
 

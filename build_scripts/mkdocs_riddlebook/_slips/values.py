@@ -102,7 +102,8 @@ def _unknown_name(
 def _outside_braces(name: str, before: str, after: str) -> Slip | None:
     fix = f"write `{{{{ {name} }}}}`"
     if _OPENS.search(before) or _CLOSES.match(after):
-        return Slip(f"`{name}` needs two braces on each side; {fix}", Odds.LIKELY)
+        odds = Odds.POSSIBLE if before.endswith("${") else Odds.LIKELY  # As in JavaScript.
+        return Slip(f"`{name}` needs two braces on each side; {fix}", odds)
     if setting := _SETTING.search(before):
         if not before[: setting.start()].strip():
             return None  # On a line of its own, it is a trace of a block.
