@@ -10,7 +10,7 @@ from typing import Any
 
 from mkdocs_riddlebook._assets import Asset, Assets
 from mkdocs_riddlebook._cache import Cache
-from mkdocs_riddlebook._maths import load_formulas, save_formulas
+from mkdocs_riddlebook._maths import load_formulas, read_ahead, save_formulas
 from mkdocs_riddlebook._mistakes import Entry, Mistake
 from mkdocs_riddlebook._names import Names
 from mkdocs_riddlebook._results import Results
@@ -56,8 +56,13 @@ class Build:
         self._formulas = self.cache.folder / "formulas.json"
         _catalogue.override(settings.strings)
         load_formulas(self._formulas)
+        self._stop_reading: Callable[[], None] = lambda: None
+
+    def read_ahead(self, pages: Iterable[Iterable[tuple[str, bool]]]) -> None:
+        self._stop_reading = read_ahead(pages)
 
     def close(self) -> None:
+        self._stop_reading()
         self.workshop.close()
         self._results.close()
         if self.counts["formula"] and self.cache.prepare():

@@ -4,7 +4,8 @@ import hashlib
 import json
 import re
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -12,7 +13,7 @@ from typing import Any, NamedTuple
 
 from mkdocs_riddlebook._tex_advice import RUNAWAY, UNREADABLE, advise, unknown_name
 
-__all__ = ["BadTex", "Formula", "Place", "load_formulas", "save_formulas", "typeset"]
+__all__ = ["BadTex", "Formula", "Place", "load_formulas", "read_ahead", "save_formulas", "typeset"]
 
 _TYPESETTER = Path(__file__).parent / "_runtime" / "temml.js"
 _LONGEST = 20_000
@@ -63,14 +64,45 @@ _NOWHERE = Place()
 # Both are by the request that Temml was sent.
 _loaded: dict[str, Formula] = {}
 _used: dict[str, Formula] = {}
+_coming: dict[str, Future[dict[str, Formula]]] = {}
 
 
 def typeset(tex: str, display: bool, place: Place = _NOWHERE) -> Formula:
     """The formula that `tex` describes. Its macros do not outlive it."""
-    request = json.dumps([tex, display, place._asdict()])
+    request = _request(tex, display, place)
     if request not in _used:
         _used[request] = _loaded.get(request) or _typeset(tex, display, request)
     return _used[request]
+
+
+def read_ahead(pages: Iterable[Iterable[tuple[str, bool]]]) -> Callable[[], None]:
+    """With nothing cached, start on the formulas that each page seems to have, on another core.
+
+    Returns a function that drops what is left.
+    """
+    pool = ThreadPoolExecutor(1)
+    for page in () if _loaded or _used else pages:
+        requests = {_request(*each) for each in page if len(each[0]) <= _LONGEST} - _coming.keys()
+        if requests:  # A page at a time, since each call must wait its turn to run Python again.
+            _coming.update(dict.fromkeys(requests, pool.submit(_typeset_all, sorted(requests))))
+
+    def stop() -> None:
+        _coming.clear()
+        pool.shutdown(cancel_futures=True)
+
+    return stop
+
+
+def _request(tex: str, display: bool, place: Place = _NOWHERE) -> str:
+    return json.dumps([tex, display, place._asdict()])
+
+
+def _typeset_all(requests: list[str]) -> dict[str, Formula]:
+    """Those that are sound. Any other is done again in its turn, for its message."""
+    with suppress(BadTex):
+        replies = zip(requests, _ask_temml(*requests), strict=True)
+        return {request: Formula(**reply) for request, reply in replies if "html" in reply}
+    return {}
 
 
 def load_formulas(path: Path) -> None:
@@ -100,7 +132,9 @@ def _seal(saved: bytes) -> bytes:
 
 def _typeset(tex: str, display: bool, request: str) -> Formula:
     _check(tex)
-    reply = _ask_temml(request)
+    if request in _coming and (ready := _coming[request].result().get(request)):
+        return ready
+    (reply,) = _ask_temml(request)
     if "runaway" in reply:
         raise BadTex(RUNAWAY if reply["runaway"] else UNREADABLE)
     if "error" in reply:
@@ -112,7 +146,7 @@ def _typeset(tex: str, display: bool, request: str) -> Formula:
 def _works(tex: str, display: bool, wrong: str, instead: str) -> bool:
     """Whether a name that we would suggest is of any use in this formula."""
     mended = re.sub(rf"{re.escape(wrong)}(?![a-zA-Z])", lambda _: instead, tex)
-    reply = _ask_temml(json.dumps([mended, display, _NOWHERE._asdict()]))
+    (reply,) = _ask_temml(_request(mended, display))
     # A second unknown name is a slip of its own.
     return "html" in reply or unknown_name(reply.get("error", "")) not in (None, instead)
 
@@ -131,7 +165,7 @@ def _check(tex: str) -> None:
                 )
 
 
-def _ask_temml(request: str) -> dict[str, Any]:
+def _ask_temml(*requests: str) -> list[dict[str, Any]]:
     from quickjs import JSException  # type: ignore[import-untyped]
 
     # QuickJS must stay on one thread, and `mkdocs serve` rebuilds on another. An engine for each
@@ -139,10 +173,10 @@ def _ask_temml(request: str) -> dict[str, Any]:
     if not hasattr(_thread, "temml"):
         _thread.temml = _start_temml()
     try:
-        reply: dict[str, Any] = json.loads(_thread.temml(request))
+        replies: list[dict[str, Any]] = json.loads(_thread.temml(f"[{','.join(requests)}]"))
     except JSException as limit:
         raise BadTex(RUNAWAY) from limit
-    return reply
+    return replies
 
 
 def _start_temml() -> Callable[[str], str]:

@@ -20,6 +20,7 @@ from mkdocs_riddlebook._build import Build, Settings
 from mkdocs_riddlebook._cards import fill_in_cards
 from mkdocs_riddlebook._front_matter import read_front_matter, tidy_page
 from mkdocs_riddlebook._last_site import LastSite, unwind_when_terminated
+from mkdocs_riddlebook._markdown import formulas
 from mkdocs_riddlebook._markdown.extension import RiddlebookExtension
 from mkdocs_riddlebook._markdown.page import Page
 from mkdocs_riddlebook._mistakes import Entry, line_of_key
@@ -103,6 +104,9 @@ class RiddlebookPlugin(BasePlugin[RiddlebookConfig]):  # type: ignore[no-untyped
         self._templates = _neighbours.Templates(config.plugins, self.build.names.may_be_module)
         for file in files.documentation_pages():
             self.build.mistakes += tidy_page(file, self.build.names)
+        if self.config.maths and not self._other_typesetter:
+            written = (file for file in files.documentation_pages() if not file.generated_by)
+            self.build.read_ahead(formulas.likely_in(file.content_string) for file in written)
         sources = self.build.sources
         code = sources.digest(path for path in sources.files if path.endswith(".py"))
         self._script, self._stamp = self.build.assets.add_script(

@@ -288,3 +288,19 @@ def test_the_styles_name_only_bundled_fonts_and_leave_other_maths_alone():
     assert fonts == {"fonts/maths.woff2", "fonts/maths-whole.woff2"}
     assert all((RUNTIME / font).read_bytes().startswith(b"wOF2") for font in fonts)
     assert not re.search(r"(^|[{},])(math|mtd|mtable|menclose)\b[^;}]*{", css)
+
+
+def test_formulas_that_are_read_ahead_come_out_the_same(monkeypatch):
+    sound = [(r"\frac{1}{7}", False), (r"\gdef\mine{1}\mine", True), (r"\ce{H2O}", False)]
+    expected = [typeset(*each) for each in sound]
+    monkeypatch.setattr(_maths, "_used", {})
+    monkeypatch.setattr(_maths, "_loaded", {})
+    stop = _maths.read_ahead([[*sound, (r"\mine", False)], [("5% x", True)], [("{" * 5000, True)]])
+    try:
+        assert r"`\mine` is not" in str(refusal(r"\mine", display=False))
+        assert "percent sign" in str(refusal("5% x"))
+        assert "never finish" in str(refusal("{" * 5000))
+        monkeypatch.setattr(_maths, "_ask_temml", None)  # The sound ones are ready by now.
+        assert [typeset(*each) for each in sound] == expected
+    finally:
+        stop()

@@ -1,10 +1,12 @@
 """Puts a typeset formula in its page, with its equation numbers and its references to others."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from mkdocs_riddlebook import _search
+from mkdocs_riddlebook import _limits, _search
 from mkdocs_riddlebook._markdown.page import Page
+from mkdocs_riddlebook._markdown.spans import find_spans
 from mkdocs_riddlebook._maths import BadTex, Formula, Place, typeset
 from mkdocs_riddlebook._mistakes import Mistake, Odds, Slip
 from mkdocs_riddlebook._sources import digest
@@ -39,6 +41,16 @@ class _Equations:
     labelled: dict[str, list[_Placed]] = field(default_factory=dict)
     referring: list[_Placed] = field(default_factory=list)
     bare: set[str] = field(default_factory=set)  # The tokens of references with no dollars.
+
+
+def likely_in(markdown: str) -> Iterator[tuple[str, bool]]:
+    """A quick guess at a page's formulas: the TeX of each, and whether it is displayed."""
+    for paragraph in markdown.split("\n\n") if len(markdown) <= _limits.PAGE_CHARACTERS else ():
+        for span in (
+            find_spans(paragraph, lambda _: False) if "$" in paragraph or "\\" in paragraph else ()
+        ):
+            if span.kind in ("inline", "display"):
+                yield span.tex, span.kind == "display"
 
 
 def token(page: Page, tex: str, display: bool, source: str, line: int) -> str:

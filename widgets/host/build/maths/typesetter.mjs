@@ -102,11 +102,13 @@ function describe(error) {
   return { error: message, position: error.position ?? 0, names };
 }
 
-// JSON both ways, since the bridge to Python mangles some strings.
-globalThis.typeset = (request) => {
+function answer(request) {
   try {
-    return JSON.stringify(typeset(...JSON.parse(request)));
+    return typeset(...request);
   } catch (error) {
-    return JSON.stringify(describe(error));
+    return describe(error);
   }
-};
+}
+
+// JSON both ways, since the bridge to Python mangles some strings.
+globalThis.typeset = (requests) => JSON.stringify(JSON.parse(requests).map(answer));
