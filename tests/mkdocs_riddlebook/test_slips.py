@@ -64,6 +64,7 @@ STOPS = [
     (f"¶```\nprint(1)\n\n```widget\n{GAME}```", "never closed"),
     (f"¶///\nquiz | Prime?\n{OPTIONS}///", "write `/// quiz | Prime?`"),
     (f"¶/// quiz: Prime?\n{OPTIONS}///", "write `/// quiz | Prime?`"),
+    (f"¶\x1b[1m/// quiz | Prime?\x1b[0m\n{OPTIONS}///{LESSON}", "terminal's colour codes"),
     # Options.
     ("/// quiz | Prime?\n¶\\- \\[x\\] 11\n///", "no backslashes"),
     (f"{QUIZ}¶[ ] 13\n///", "start it with `- [ ]`"),

@@ -79,7 +79,11 @@ def how_to_open(name: str) -> str:
 
 def in_prose(page: Page, line: Line) -> None:
     bare = line.bare
-    if line.number <= _REACH and bare.lower().startswith("summary"):
+    if "\x1b[" in bare:
+        breaks_block = any(marker in bare for marker in ("///", "```", "[x]", "[ ]"))
+        message = "this line holds a terminal's colour codes; remove them, or paste as plain text"
+        page.suspect(Slip(message, Odds.LIKELY if breaks_block else Odds.FAINT), line.number)
+    elif line.number <= _REACH and bare.lower().startswith("summary"):
         _front_matter(page, line)
     elif opener := _MISMARKED.match(bare):
         _mismarked(page, line, opener)
