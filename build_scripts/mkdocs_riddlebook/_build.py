@@ -16,7 +16,7 @@ from mkdocs_riddlebook._names import Names
 from mkdocs_riddlebook._results import Results
 from mkdocs_riddlebook._runtime_files import Runtime, archive
 from mkdocs_riddlebook._sources import FOLDERS, Import, Sources
-from mkdocs_riddlebook._workshop import values
+from mkdocs_riddlebook._workshop import logs, values
 from mkdocs_riddlebook._workshop.client import Site, Workshop
 from mkdocs_riddlebook._workshop.reads import Read, needed
 from mkdocs_riddlebook._workshop.references import Reference, references_in
@@ -43,7 +43,7 @@ class Build:
         self.assets = Assets(self.runtime)
         self.cache = Cache(root)
         self.package_paths: list[Path] = []
-        site = Site(root, settings.time_limit, self.package_paths, settings.strings)
+        self._site = site = Site(root, settings.time_limit, self.package_paths, settings.strings)
         self.workshop = Workshop(site)
         self.played: set[str] = set()  # The games that have had a play-through.
         self._results = Results(site, self.cache, self.sources)
@@ -60,6 +60,12 @@ class Build:
 
     def read_ahead(self, pages: Iterable[Iterable[tuple[str, bool]]]) -> None:
         self._stop_reading = read_ahead(pages)
+
+    def settle(self, folder: Path) -> None:
+        """Write what skipped jobs would have added to files in `folder`, before it is published."""
+        for log in list(self._site.owed):
+            if Path(log).is_relative_to(folder.resolve()):
+                logs.settle(self._site.owed, "content", log)
 
     def close(self) -> None:
         self._stop_reading()

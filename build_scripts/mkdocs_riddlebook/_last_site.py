@@ -8,6 +8,7 @@ import shutil
 import signal
 import sys
 import threading
+from contextlib import suppress
 from pathlib import Path
 from tempfile import mkdtemp
 
@@ -38,7 +39,8 @@ class LastSite:
 
     def supersede(self) -> None:
         """The new site is written, though `--strict` may yet turn it down."""
-        self._needed.rename(self._spare)
+        with suppress(FileNotFoundError):  # The cache may be deleted at any time.
+            self._needed.rename(self._spare)
 
     def end(self, *, refused: bool) -> None:
         """Put the copy back, unless it is superseded by a site that is not `refused`."""

@@ -80,7 +80,11 @@ class RiddlebookPlugin(BasePlugin[RiddlebookConfig]):  # type: ignore[no-untyped
         self._watch()
 
     def _page_for(self, path: str) -> Page:
-        return self._page or Page.excerpt(self.build, path, self._showing)
+        if self._page:
+            return self._page
+        if self._showing:  # It changes with the pages that it quotes.
+            self._plain -= {self._showing.path}
+        return Page.excerpt(self.build, path, self._showing)
 
     def on_serve(self, server: LiveReloadServer, /, **_: Any) -> None:
         self._server = server
@@ -160,8 +164,9 @@ class RiddlebookPlugin(BasePlugin[RiddlebookConfig]):  # type: ignore[no-untyped
         self._page = None
         return _neighbours.keep_lightbox_off(html) if "glightbox" in config.plugins else html
 
-    def on_env(self, env: Any, /, *, files: Files, **_: Any) -> None:
+    def on_env(self, env: Any, /, *, config: MkDocsConfig, files: Files, **_: Any) -> None:
         build = self.build
+        build.settle(Path(config.docs_dir))
         fill_in_cards(list(self._rendered.values()), files)
         if self._serving:
             plain = {path for path, (_, page) in self._rendered.items() if page.is_plain}

@@ -155,3 +155,18 @@ def test_what_an_uncalled_function_would_import_is_no_mistake(build):
         "n.txt": "5",
     }
     assert build(files).ok
+
+
+def test_what_a_cached_figure_adds_to_a_published_file_is_published(tmp_path):
+    plots = """
+        from matplotlib.figure import Figure
+        def titled():
+            open("docs/table.csv", "a").write("1,2")
+            figure = Figure()
+            figure.suptitle("T")
+            return figure
+    """
+    page = f"```python run\nopen('docs/table.csv', 'w').write('x,y ')\n```\n\n{FIGURE}"
+    write_site(tmp_path, {"index.md": page, "build_scripts/plots.py": plots, "docs/table.csv": ""})
+    for _ in range(2):
+        assert build_site(tmp_path).html("table.csv") == "x,y 1,2"

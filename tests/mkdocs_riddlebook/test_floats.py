@@ -94,3 +94,24 @@ def test_filters_formulas_and_notes_follow_the_reading(build):
     assert "<msup><mn>10</mn>" in built.article()
     (note,) = built.notes
     assert note.startswith("index.md:4: `m.left` is 4.44e-16, which may be zero")
+
+
+def test_a_power_of_two_that_the_module_asks_for_is_no_rounding_error(build):
+    module = "heads, left = 0.5**52, 0.1 + 0.2 - 0.3"
+    built = build({"index.md": "{{ m.heads }} and {{ m.left }}", "build_scripts/m.py": module})
+    assert f"1/{2**52} and 0<" in built.article()
+
+
+@pytest.mark.parametrize(
+    ("key", "edition"),
+    [
+        ("1 / 6", "1e846b82da"),
+        ("math.pi", "a8186e8b7a"),
+        ("2**0.5 * 1e10", "1341cd4b88"),
+        ("math.cos(math.pi / 2)", "4bb12a4e5a"),
+    ],
+)
+def test_saved_work_stays_with_a_float_key(build, key, edition):
+    page = "/// question | Q\n    answer: m.key\n///"
+    built = build({"index.md": page, "build_scripts/m.py": f"import math\nkey = {key}"})
+    assert f'data-edition="{edition}"' in built.article()

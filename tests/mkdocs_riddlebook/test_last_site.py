@@ -86,3 +86,8 @@ def test_a_dirty_build_follows_an_edit_to_the_code(tmp_path, good):
     pages = {path: data for path, data in contents(tmp_path).items() if path.suffix == ".html"}
     assert build_site(tmp_path).ok
     assert pages.items() <= contents(tmp_path).items()
+
+
+def test_the_cache_may_be_deleted_during_a_build(tmp_path, good):
+    hook = "import shutil\ndef on_env(env, **_):\n    shutil.rmtree('.cache')"
+    assert run_build(write_site(tmp_path, {"hook.py": hook}, hooks=["hook.py"])).ok

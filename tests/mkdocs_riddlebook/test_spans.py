@@ -63,6 +63,14 @@ def test_prices_formulas_and_values_are_told_apart(text, expected):
     assert found(text) == expected
 
 
+@pytest.mark.parametrize("tex", ["1000/25", "1500-25", "12/4/3", "P(red ball)", "Na+", "<a,b>"])
+def test_a_sum_in_escaped_brackets_is_no_date_and_no_prose(tex):
+    assert found(rf"\({tex}\) \[ mass / volume \]") == [
+        ("inline", tex),
+        ("display", " mass / volume "),
+    ]
+
+
 def test_text_without_maths_or_values_has_no_spans():
     rng = random.Random(4)
     words = ["$5", "$1,000.50", "$5-$10", "($3)", "{", "}", "{{", "}}", "{{2}}", "{{ page.title }}"]

@@ -70,3 +70,10 @@ def test_a_footnote_in_an_option_is_cited_once(build):
     html = build(page, markdown_extensions=["footnotes"]).article()
     assert html.count("footnote-backref") == html.count('class="footnote-ref"') == 1
     assert html.count("<code>[^a]</code>") == 2
+
+
+def test_emphasis_beside_operands_is_still_emphasis(build):
+    text = "Let *f*(*n*) be 2*x* + 1, and **Part A**(i) is *a*<sub>1</sub>."
+    inside, outside = build(f"/// hint\n{text}\n///\n\n{text}").article().split("</details>")
+    assert outside.strip() in inside
+    assert "*" not in inside

@@ -53,8 +53,8 @@ def render(block: Block) -> list[str]:
 
     with page.repeating():
         asked = " ".join(fill_values(page, block.argument, block.line).split())
-    progress = block.progress([asked], [asked, json.dumps(key)])
-    # The float's last digits can differ between machines, so they are no part of the edition.
+    filed = key if number.edition is None else key | {"value": str(number.edition)}
+    progress = block.progress([asked], [asked, json.dumps(filed)])
     if number.near is not None:
         key["float"] = {"near": str(number.near), "error": str(number.error)}
     attributes = block.attributes("rb-ask", question="", answer=json.dumps(key))

@@ -23,6 +23,7 @@ _CITATION = re.compile(r"`[^`]*`|\[\^[^\]]*\]")
 _LOOSE_BOX = re.compile(
     r"(?:[^\w\s`]{1,2}|\w[.)]|)\s*(?:\\?\[[ xX]?\\?\](?![(\[:])|\([ xX]\)|[☐☑☒])\s*\S"
 )
+_SENTENCE = re.compile(r"[.!?:]$|^\[X?\]|^\[.\] *=")
 _SECOND_BOX = re.compile(r"`[^`]*`|\$[^$]*\$|( - \[[ x]\] \w)")
 _GIVES_AWAY = re.compile(r"(?i)(?<=\S) +(?:[✅✔✓☑]\ufe0f?|[(*←_ ]+correct(?: answer)?[)*_]*)$")
 
@@ -107,7 +108,7 @@ def _parse(block: Block) -> tuple[list[Line], list[Option], list[Line]]:
     for at, line in enumerate(body):
         match = _OPTION.fullmatch(line.bare) if line in in_prose else None
         if not match and line in in_prose and line.indent < margin + 2:
-            _check_loose_box(block, line, apart=not (at and body[at - 1].bare))
+            _check_loose_box(block, line, apart=not (options and body[at - 1].bare))
         if match and (not options or line.indent < margin + 2):
             mark = match[1].strip().lower()
             if mark not in ("", "x"):
@@ -153,7 +154,7 @@ def _check_loose_box(block: Block, line: Line, *, apart: bool) -> None:
     if _LOOSE_BOX.match(line.bare) and not _ITEM.match(line.bare):
         fix = "start it with `- [ ]` or `- [x]`" + ", with no backslashes" * ("\\[" in line.bare)
         message = f"this option would show as text; {fix}"
-        if not (apart and line.bare[-1] in ".!?:"):
+        if not (apart and _SENTENCE.search(line.bare)):
             raise Mistake(message, line.number)
         block.page.suspect(Slip(message, Odds.POSSIBLE), line.number)
 

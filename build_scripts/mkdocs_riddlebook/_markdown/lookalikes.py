@@ -8,10 +8,11 @@ _OPERATOR = re.compile(r"[_+<>*/(]| - ")
 _FUNCTION = re.compile(r"\b(?:sin|cos|tan|log|exp|max|min|mod)\b")
 _WORD = re.compile(rf"(?<![\w\\])(?!{_FUNCTION.pattern})[^\W\d_]{{3,}}")
 _TWO_WORDS = re.compile(r"[^\W\d_]{2}[,:.]?\s+[^\W\d_]{3}|[^\W\d_]{3}[,:.]?\s+[^\W\d_]{2}")
-# A link, a date, a setting, emphasis, a tag, or what ends as no formula can, such as `C++`.
+_SPACED_OPERATOR = re.compile(r" [+*/] |\w\(")
+# A link, a school year, a date, a setting, emphasis, a tag, a language, a sign or a path.
 _NEVER_A_FORMULA = re.compile(
-    r".*\]\(.*|\d{4}[/-]\d{2}(\d\d)?|\d+/\d+/\d+|[\w-]{3,}=[A-Za-z-]{3,}"
-    r"|\*.*\*|_.*_|<.*>|[^\^]*\w[+*/#]+|[*/#]+|and|or|[A-Za-z]:\\.*",
+    r".*\]\(.*|(19|20)\d\d/((19|20)\d\d|[0-3]\d)|\d\d?/\d\d?/(19|20)\d\d|[\w-]{3,}=[A-Za-z-]{3,}"
+    r"|\*.+\*|_.+_|</?\w{2,}>|[A-Z](\+\+|#)|\\?[*#]+|and|or|[A-Za-z]:\\.*",
     re.DOTALL,
 )
 # In `$src/$name` and `${a}${b}` the second dollar starts a variable.
@@ -20,7 +21,9 @@ _ENDS_VARIABLE = re.compile(r"\w[\w.\[\]]*[=/,:;|&+.@(\[-]{1,2}|(\{\w+\}|\([\w -
 _PUNCTUATES = re.compile(r"[,.;:]\s")
 _BAR = re.compile(r"(?<!\\)\|")
 _TABLE_RULE = re.compile(r"(?m)^(?=.*\|)(?=.*-)[ |:-]+$")
-_CODE_OR_INLINE = re.compile(r"(`++)[^`]{0,9999}`+|(?<![A-Za-z])\\\((.{1,200}?)\\\)", re.DOTALL)
+_CODE_OR_INLINE = re.compile(
+    r"(?<!`)(`++)[^`]{0,9999}`+|(?<![A-Za-z])\\\((.{1,200}?)\\\)", re.DOTALL
+)
 
 
 def has_bracketed_maths(page: str) -> bool:
@@ -45,10 +48,12 @@ def holds_maths(
     if _EQUATION.search(tex):
         return True
     words = _WORD.findall(tex)
+    if _SPACED_OPERATOR.search(tex):
+        return True
     if _TWO_WORDS.search(tex) and words:
         return False
     if not bare_is_maths:
-        return bool(_OPERATOR.search(tex)) and (not words or " + " in tex)
+        return bool(_OPERATOR.search(tex)) and not words
     if re.fullmatch("[A-Za-z]{2,}", before + tex) and before:  # As in `pupil\(s\)`.
         return word_is_maths
     # Three letters may be a product, and capitals the corners of a shape.

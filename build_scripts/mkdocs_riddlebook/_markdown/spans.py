@@ -35,6 +35,7 @@ _BREAK = re.compile(r"\n[ \t>]*(?:[-*+] |\d+\. |#|\|)")
 _OPENS_ANOTHER = re.compile(r"""[(\["“‘*_/=,:;|–—-]\$[\w\\{(|]|[("“‘]\$\S""")
 _PRICE_OR_VARIABLE = re.compile(r"\d|\{?[A-Z_]{2}")
 _LINK_TEXT = re.compile(r"[^\[\]\n]{0,200}\][(\[]")
+_JUDGED = 500  # So many characters tell a formula from prose.
 _CLOSERS = {"$$": "$$", "\\[": "\\]", "\\(": "\\)"}
 
 
@@ -83,6 +84,7 @@ class Scanner:
         self.escapes: list[tuple[int, int]] = []
         # Closers that the rest of the text lacks. Remembering them keeps the scan linear.
         self.absent: set[str] = set()
+        self._ahead: dict[str, int] = {}  # Likewise, where each closer was last found.
         self._plain_dollar: int | None = None  # One that is known to start a variable.
 
     def spans(self) -> Iterator[Span]:
@@ -156,7 +158,7 @@ class Scanner:
         if not tex.strip("$ \n") or "`" in tex:
             return None
         if closer in ("\\]", "\\)") and not holds_maths(
-            tex,
+            tex[:_JUDGED],
             bare_is_maths=closer == "\\)" or self._alone(start, end + 2),
             in_link=closer == "\\]" and bool(_LINK_TEXT.match(self.text, end + 2)),
             word_is_maths=self.brackets_maths,
@@ -172,12 +174,13 @@ class Scanner:
 
     def _closer(self, closer: str, at: int) -> int | None:
         """Where the next `closer` starts that no backslash escapes."""
-        if closer not in self.absent:
-            for match in re.compile(rf"{re.escape(closer)}|\\.", re.DOTALL).finditer(self.text, at):
-                if match[0] == closer:
-                    return match.start()
-            self.absent.add(closer)
-        return None
+        if closer not in self.absent and self._ahead.get(closer, -1) < at:
+            found = re.compile(rf"{re.escape(closer)}|\\.", re.DOTALL).finditer(self.text, at)
+            if closing := next((match for match in found if match[0] == closer), None):
+                self._ahead[closer] = closing.start()
+            else:
+                self.absent.add(closer)
+        return None if closer in self.absent else self._ahead[closer]
 
     def _past(self, pattern: str, at: int) -> int | None:
         if pattern not in self.absent:

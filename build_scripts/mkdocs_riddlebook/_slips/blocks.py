@@ -12,17 +12,18 @@ from riddlebook._suggest import nearest
 
 NAMES = "|".join([*SLASHED, *FENCED])
 OPENER = re.compile(
-    rf"(?:/{{3,}} *(?:{'|'.join(SLASHED)}) *(?:\||$)|[`~]{{3,}} *(?:{'|'.join(FENCED)})\b)"
+    rf"(?<!/)/{{3,}}+ *+(?:{'|'.join(SLASHED)}) *+(?:\||$)"
+    rf"|(?<![`~])[`~]{{3,}}+ *+(?:{'|'.join(FENCED)})\b"
 )
 _REACH = 30  # How many lines after its first a block's traces are looked for.
 # Other tools' markers, and what keyboards and word processors make of ours.
 _MISMARKED = re.compile(
-    rf"""(?P<marker>[/\\]+|[:!?'"`´‘’“”~=;|]{{2,}}\+?|\{{%|\[!|\.\.|<\??(?=quiz|widget|question))
+    rf"""(?P<marker>[/\\]+|[:!?'"`´‘’“”~;]{{2,}}\+?|\{{%|\[!|\.\.|<\??(?=quiz|widget|question))
     \s*[{{\[]?(?P<name>{NAMES.replace(" ", "[ ]")}|exercise)\s*(?P<next>$|[|:"“>\]}}%]|(?=\w))""",
     re.VERBOSE | re.IGNORECASE,
 )
 _SHARED_MARKERS = ("!!!", "???", ":::", "[!")
-_SETTING = re.compile(r"""(name|check|answer|draw) *[:=] *["']?(?:\{\{ *)?([^"'{}]+?)[ "'}]*""")
+_SETTING = re.compile(r"(name|check|answer|draw) *+[:=](.+)")
 _BOX = re.compile(r"(?:[-*+]|\d+[.)])? *\[([ xX])\]")
 _SIGN_OF = {"name": "widget", "check": "quiz", "answer": "question", "draw": "figure"}
 _FRONT_KEY = re.compile(r"(title|summary|audience|minutes|picture|order) *[:=]")
@@ -43,7 +44,7 @@ def trace(page: Page, lines: Iterable[Line]) -> Trace | None:
     for line in lines:
         bare = line.bare.lstrip("> ")
         if setting := _SETTING.fullmatch(bare):
-            key, value = setting.groups()
+            key, value = setting[1], setting[2].strip(" \"'{}")
             names = page.build.names
             if names.is_game(value) if key == "name" else names.references.fullmatch(value):
                 return Trace(_SIGN_OF[key], line.number, sure=True)
@@ -63,7 +64,7 @@ def trace(page: Page, lines: Iterable[Line]) -> Trace | None:
 def following(page: Page, line: Line) -> list[Line]:
     """The lines that may be the body of a block that `line` failed to open."""
     body = []
-    for number, text in enumerate(page.lines[line.number :][:_REACH], line.number + 1):
+    for number, text in enumerate(page.lines[line.number : line.number + _REACH], line.number + 1):
         bare = Line(number, text).bare.lstrip("> ")
         if re.match(r"##+ |/{3}|[`~!?:]{3}", bare) or _MISMARKED.match(bare):
             break
@@ -113,8 +114,10 @@ def _mismarked(page: Page, line: Line, opener: re.Match[str]) -> None:
     rest = line.bare[opener.end("name") :].strip("`'\" ")
     found = trace(page, [Line(line.number, rest), *following(page, line)])
     shared = marker.startswith(_SHARED_MARKERS)
-    if found and not found.sure and name not in ("quiz", "question"):
-        found = None  # A solution may well hold an answer, or ticked boxes.
+    # A solution may well hold an answer, and a list of tasks may follow `~~Quiz on Friday~~`.
+    in_sentence = opener["next"] == "" and bool(rest) and not shared
+    if found and not found.sure and (in_sentence or name not in ("quiz", "question")):
+        found = None
     if ("!", marker[:3]) in page.taken and not (found and found.sure):
         if name == "question" and not found:
             return  # It is one of Material's own kinds of admonition.
@@ -145,7 +148,7 @@ def _front_matter(page: Page, line: Line) -> None:
     near = [text.strip() for text in page.lines[max(0, line.number - 4) : line.number + 3]]
     keys = {match[1] for text in near if (match := _FRONT_KEY.match(text))}
     ruled = any(map(_RULE.fullmatch, near))
-    if "summary" in keys and (ruled or len(keys) > 1):
+    if "summary" in keys and ruled:
         odds = Odds.CERTAIN if len(keys) > 1 else Odds.LIKELY
     elif ruled or "summary" in keys:
         odds = Odds.FAINT

@@ -39,7 +39,9 @@ def in_fence(page: Page, piece: Piece, name: str, earlier: Piece | None) -> None
 def in_indented(page: Page, line: Line) -> None:
     if opener := OPENER.match(line.bare):
         found = trace(page, following(page, line))
-        above = (text.strip() for text in page.lines[: line.number - 1][:-4:-1] if text.strip())
+        above = filter(
+            None, map(str.strip, page.lines[max(0, line.number - 4) : line.number - 1][::-1])
+        )
         meant = _INTRODUCES.search(next(above, ""))
         odds = Odds.CERTAIN if found and found.sure and not meant else Odds.POSSIBLE
         message = f"`{opener[0]}` is indented, so it will show as code; move the block to the left"

@@ -102,7 +102,9 @@ def _unknown_name(
 def _outside_braces(name: str, before: str, after: str) -> Slip | None:
     fix = f"write `{{{{ {name} }}}}`"
     if _OPENS.search(before) or _CLOSES.match(after):
-        odds = Odds.POSSIBLE if before.endswith("${") else Odds.LIKELY  # As in JavaScript.
+        # JavaScript and sets are written so too.
+        other = before.endswith(("${", ",", ", ")) or after.startswith(",")
+        odds = Odds.POSSIBLE if other else Odds.LIKELY
         return Slip(f"`{name}` needs two braces on each side; {fix}", odds)
     if setting := _SETTING.search(before):
         if not before[: setting.start()].strip():

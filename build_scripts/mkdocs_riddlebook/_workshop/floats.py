@@ -1,6 +1,7 @@
 """What an author means by a float, whose last digits are only rounding error."""
 
 import math
+import re
 from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
@@ -21,6 +22,7 @@ class Reading(NamedTuple):
     error: Fraction = Fraction(0)
     doubtful: bool = False  # Whether it may be either zero or a tiny number.
     is_float: bool = False
+    edition: Fraction | None = None  # For a key that was a float: see `in_edition`.
 
     def to_places(self, places: int) -> Fraction:
         """The number to round, since `value` may have lost digits that so many places show."""
@@ -78,6 +80,24 @@ def simplest(reading: Reading) -> Fraction:
         if abs(fraction - reading.near) <= 4 * math.ulp(reading.near):
             return fraction
     return reading.value
+
+
+def in_edition(number: float, *, as_small_fraction: bool) -> Fraction:
+    """What stands for a float key in its question's edition, however the key is marked.
+
+    Readers' saved work depends on this: see docs/formats.md before changing it.
+    """
+    rounded = _rounded(Fraction(number), FIGURES)
+    small = Fraction(number).limit_denominator(10_000)
+    fits = as_small_fraction and _rounded(small, FIGURES) == rounded and abs(rounded) < 1000
+    return small if fits else rounded
+
+
+def is_spelt_out(number: float, source: str) -> bool:
+    """Whether it is a tiny power of two that `source` asks for, as `0.5**52` does."""
+    half, exponent = math.frexp(abs(number))
+    tiny = half == 0.5 and _LEFT_OVER[0] < abs(number) < _LEFT_OVER[1]
+    return tiny and bool(re.search(rf"\b{1 - exponent}\b|eps", source))
 
 
 def _rounded(number: Fraction, figures: int) -> Fraction:

@@ -7,13 +7,14 @@ from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
 from itertools import permutations
+from pathlib import Path
 from typing import NamedTuple
 
 from mkdocs_riddlebook import _limits
 from mkdocs_riddlebook._mistakes import Mistake
 from mkdocs_riddlebook._workshop import floats
 from mkdocs_riddlebook._workshop.floats import Reading
-from mkdocs_riddlebook._workshop.references import Reference, describe, function_of, value_of
+from mkdocs_riddlebook._workshop.references import Reference, describe, function_of, load, value_of
 from riddlebook._suggest import suggest
 
 MOST_PLACES = 100
@@ -95,8 +96,16 @@ FILTERS: dict[str, Callable[[Fraction, int | None], str]] = {
 }
 
 
+def _as_meant(value: object, reference: Reference) -> object:
+    """`0.5**52` and `0.1 + 0.2 - 0.3` are alike as floats. Only their module tells them apart."""
+    if isinstance(value, float) and 0 < abs(value) < 1e-12:
+        source = Path(load(reference.module).__file__ or "").read_text("latin-1")
+        return Fraction(value) if floats.is_spelt_out(value, source) else value
+    return value
+
+
 def write(reference: Reference, filter_: str) -> Written:
-    value = value_of(reference)
+    value = _as_meant(value_of(reference), reference)
     try:
         text = _filtered(value, reference.name, filter_) if filter_ else _text(value, reference)
     except ValueError:
@@ -156,10 +165,13 @@ def _tex(text: str) -> str:
 
 def answer_key(reference: Reference) -> Reading:
     value = value_of(reference)
-    number = exact(value)
+    number = exact(_as_meant(value, reference))
     if number is None:
         raise Mistake(f"the answer `{reference.name}` is {describe(value)}; make it a number")
-    return floats.as_fraction(number)
+    if isinstance(value, (numbers.Rational, Decimal)):
+        return number
+    edition = floats.in_edition(float(value), as_small_fraction=isinstance(value, float))
+    return floats.as_fraction(number)._replace(edition=edition)
 
 
 def verdicts(reference: Reference, options: list[str]) -> list[bool]:
