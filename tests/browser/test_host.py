@@ -78,6 +78,8 @@ def test_instant_navigation_and_the_back_button_need_no_second_start(page, tmp_p
             expect(page.locator("h1")).to_have_text("One")
             guess(ready(game), number)
         expect(guesses(game)).to_have_text(["1", "2", "3"])
+        # Material shuts its search 125 ms after a navigation. This timer comes after that one.
+        page.evaluate("new Promise(done => setTimeout(done, 130))")
         page.get_by_role("textbox", name="Search").press_sequentially("Two")
         page.locator(".md-search-result__link").first.click()
         expect(page.locator(".md-content h1")).to_have_text("Two")
@@ -277,3 +279,20 @@ def test_each_move_makes_one_announcement_in_one_lasting_status(page, publish):
     expect(game.locator(".rb-sides")).to_contain_text("8 tiles")
     after(game, lambda: game.get_by_role("slider").press("Enter"))
     assert page.evaluate("said") == 1
+
+
+@pytest.mark.parametrize(
+    "theme", [{"name": "material", "font": False}, {"name": "readthedocs", "highlightjs": False}]
+)
+def test_a_wide_formula_is_watched_once_in_any_theme(page, publish, theme):
+    page.add_init_script("""{
+      const { observe } = ResizeObserver.prototype;
+      window.watched = 0;
+      ResizeObserver.prototype.observe = function (element, ...rest) {
+        watched += element.matches(".rb-math");
+        observe.call(this, element, ...rest);
+      };
+    }""")
+    page.goto(publish(f"$${'+'.join('x' * 200)}$$", theme=theme))
+    expect(page.locator(".rb-math")).to_have_attribute("tabindex", "0")
+    assert page.evaluate("watched") == 1

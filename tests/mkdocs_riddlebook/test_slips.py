@@ -188,7 +188,7 @@ SOUND = [
     "**$5** for kids and **$**x\n\nPrices in $ (US$), the set {{1,2},{3}}, ${{ secrets.TOKEN }}",
     r"Each pupil\(s\) or child\(ren\) may escape with \( and \). Start with \begin{document}.",
     "~~Quiz on Friday~~\n\n==Quiz on Monday==\n\n- [x] Fractions\n- [ ] Decimals",
-    "In a sheet, $A$1 and $A1:$B2 stay put.",
+    "In a sheet, $A$1 and $A1:$B2 stay put.\n\nUse $A1, as in =SUM($B$2:$B$9).",
     r"Open C:\times\pi or ..\left\right, and type \n or \d+ or ^a$ or [^x]$.",
     "{{ page.title }}, {{ config.site_name }} and ${{ github.sha }}.",
     "See {primes.py}, primes.py and https://example.org/primes.total or [it][primes.total].",

@@ -19,6 +19,7 @@ _NEVER_A_FORMULA = re.compile(
 _STARTS_VARIABLE = re.compile(r"[A-Za-z_{(]")
 _ENDS_VARIABLE = re.compile(r"\w[\w.\[\]]*[=/,:;|&+.@(\[-]{1,2}|(\{\w+\}|\([\w -]+\))\S?")
 _PUNCTUATES = re.compile(r"[,.;:]\s")
+_CELL = re.compile(r"[A-Z]\$?\d")  # Of a spreadsheet, as in `$B$2`.
 _BAR = re.compile(r"(?<!\\)\|")
 _TABLE_RULE = re.compile(r"(?m)^(?=.*\|)(?=.*-)[ |:-]+$")
 _CODE_OR_INLINE = re.compile(
@@ -66,7 +67,7 @@ def lies_between_dollars(before: str, tex: str, after: str) -> bool:
         return False
     if _STARTS_VARIABLE.match(after) and _ENDS_VARIABLE.fullmatch(tex):
         return True
-    if _PUNCTUATES.match(tex):
+    if _PUNCTUATES.match(tex) or _CELL.match(after):
         return True
     in_word = before.isascii() and before.isalpha()
     if in_word and (

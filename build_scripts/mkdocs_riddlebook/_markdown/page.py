@@ -45,6 +45,7 @@ class Page:
         self.taken: set[tuple[str, str]] = set()
         self.has_blocks = self.has_card = self.has_footnotes = False
         self.depth = self.open_blocks = 0  # Of all that nests, and of our own blocks.
+        self.misread = 0  # How much text between dollars has turned out to be no formula.
         self.lines: list[str] = []
         # The edition of each block that a reader can finish, by its key.
         self.tasks: dict[str, str] = {}

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from html import unescape
 
+from mkdocs_riddlebook import _limits
 from mkdocs_riddlebook._markdown import formulas
 from mkdocs_riddlebook._markdown.page import Page
 from mkdocs_riddlebook._markdown.spans import VALUE, Scanner, Span, blanked, may_be_prose
@@ -186,6 +187,8 @@ def _formula(page: Page, span: Span, source: str, line: int, maybe_prose: bool) 
     tex = _fill_tex(page, span.tex, line)
     if any(page.build.names.is_module(match["module"]) for match in VALUE.finditer(tex)):
         return source  # A value in it failed, and has been reported.
+    if maybe_prose and page.misread >= _limits.MISTAKES_ON_A_PAGE:
+        return source  # These dollars are plainly not for maths, and each try is slow.
     try:
         token = formulas.token(page, tex, span.kind == "display", source, line)
     except Mistake as mistake:
@@ -195,6 +198,7 @@ def _formula(page: Page, span: Span, source: str, line: int, maybe_prose: bool) 
             odds = Odds.LIKELY
         else:
             raise
+        page.misread += 1
         page.suspect(Slip(mistake.message, odds), mistake.line or line)
         return source
     for slip in maths_slips.in_formula(VALUE.sub("{}", span.tex)):
