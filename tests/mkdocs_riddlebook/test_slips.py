@@ -96,6 +96,7 @@ STOPS = [
     ("¶{{ Primes.Total }}", "did you mean `{{ primes.total }}`"),
     ("¶{{ price | money(0) }}" + LESSON, "did you mean `{{ items.price | money(0) }}`"),
     (r"¶{{ primes.below\_100 }}", "take the backslash out"),
+    ("¶Django has {{ primes.count_to }} pupils.", "needs arguments"),
     # Maths.
     (r"¶$2 \\times 3$" + LESSON, "each backslash once"),
     ("¶So $x^2 \\times 3 is odd." + LESSON, "outside maths"),

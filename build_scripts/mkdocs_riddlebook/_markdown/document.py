@@ -8,11 +8,12 @@ from mkdocs_riddlebook._blocks import FENCED, SLASHED
 from mkdocs_riddlebook._markdown.block import Block
 from mkdocs_riddlebook._markdown.literal import keep_literal
 from mkdocs_riddlebook._markdown.page import Page
-from mkdocs_riddlebook._markdown.prose import check_code, render_prose
+from mkdocs_riddlebook._markdown.prose import render_prose
 from mkdocs_riddlebook._markdown.structure import Line, Piece, split
 from mkdocs_riddlebook._mistakes import Mistake, Odds, Slip
 from mkdocs_riddlebook._slips import blocks as block_slips
 from mkdocs_riddlebook._slips import listings as listing_slips
+from mkdocs_riddlebook._slips.prose import check_code
 from riddlebook._suggest import nearest, suggest
 
 

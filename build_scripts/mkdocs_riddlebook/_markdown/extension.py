@@ -12,10 +12,10 @@ from mkdocs_riddlebook._markdown.document import render
 from mkdocs_riddlebook._markdown.lookalikes import has_bracketed_maths
 from mkdocs_riddlebook._markdown.page import Page
 from mkdocs_riddlebook._markdown.plain_places import PlainPlaces, keep_title_plain
-from mkdocs_riddlebook._markdown.prose import check_html
 from mkdocs_riddlebook._markdown.stash import CLOSE, OPEN, Stash
 from mkdocs_riddlebook._markdown.structure import Line
 from mkdocs_riddlebook._mistakes import Mistake
+from mkdocs_riddlebook._slips.prose import check_html
 
 # Other extensions' markers, by the names under which they register.
 _MARKERS = {"admonition": "!!!", "details": "???", "customblocks": ":::", "mkdocstrings": ":::"}

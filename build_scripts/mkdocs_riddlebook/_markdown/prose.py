@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from html import unescape
 
 from mkdocs_riddlebook import _limits
 from mkdocs_riddlebook._markdown import formulas
@@ -12,14 +11,10 @@ from mkdocs_riddlebook._maths import BadTex, typeset
 from mkdocs_riddlebook._mistakes import Mistake, Odds, Slip
 from mkdocs_riddlebook._slips import maths as maths_slips
 from mkdocs_riddlebook._slips import values as value_slips
+from mkdocs_riddlebook._slips.prose import check_rest
 from mkdocs_riddlebook._workshop.values import Written
 
 _VALUES = ("value", "malformed")
-# Where one of these is spoken of, braces that only happen to name a module may be its own.
-_TEMPLATE_ENGINE = re.compile(
-    r"\b(Jinja2?|Jekyll|Django|Flask|Vue|Angular|Handlebars|Mustache|Liquid)\b"
-)
-_CODE = re.compile(r"<!--.*?-->|<(code|kbd|samp|pre|script|style|textarea)\b.*?</\1>", re.DOTALL)
 
 
 def render_prose(page: Page, text: str, line: int) -> str:
@@ -27,18 +22,7 @@ def render_prose(page: Page, text: str, line: int) -> str:
 
     def render(span: Span, source: str, line: int) -> str:
         if span.kind in _VALUES:
-            try:
-                shown = computed(page, source, line).text
-            except Mistake as mistake:
-                if not (mistake.message and _TEMPLATE_ENGINE.search(text)):
-                    raise
-                page.suspect(Slip(mistake.message, Odds.POSSIBLE), line)
-                return source
-            beside = f"{text[span.start - 1 : span.start]}{shown}{text[span.end : span.end + 1]}"
-            if twice := re.search(r"^[$£€]\$|%%$", beside):
-                message = f"this would show `{twice[0]}`; leave the sign to the filter"
-                page.suspect(Slip(message, Odds.POSSIBLE), line)
-            return page.stash.text(shown)
+            return _value(page, text, span, line)
         if page.leave_maths:
             return source if span.kind == "unclosed" else _fill_tex(page, source, line)
         if span.kind == "reference":
@@ -98,39 +82,6 @@ def computed(page: Page, source: str, line: int | None = None) -> Written:
     return written
 
 
-def check_plain(page: Page, text: str, line: int, *, tex: bool = False) -> None:
-    """Look for values that did not take in `text`, from which those that did are gone."""
-    names = page.build.names
-    if "{" in text or not text.isascii() or names.references.search(text):
-        for number, each in enumerate(text.split("\n"), line):
-            if slip := next(value_slips.in_line(names, each, tex=tex), None):
-                page.suspect(slip, number)
-
-
-def check_code(page: Page, code: str, line: int) -> None:
-    """A value in code shows as it is, which may be meant."""
-    for value in VALUE.finditer(code) if "{{" in code else ():
-        if page.build.names.is_module(value["module"]):
-            at = line + code.count("\n", 0, value.start())
-            page.taken_for_code(value[0], at)
-            if page.build.names.defines(*value["name"].split(".")[:2]):
-                message = (
-                    f"`{value[0]}` is in code, so it shows as it is; move it out for its value"
-                )
-                page.suspect(Slip(message, Odds.POSSIBLE, unless_live=(value[0],)), at)
-
-
-def check_html(page: Page, html: str) -> None:
-    """Markdown has the last word on what is code. A value that it took for prose is still raw."""
-    if page.in_code:
-        prose = unescape(_CODE.sub("", html))
-        for source, line in page.in_code.items():
-            # An escaped value comes out as it is too.
-            if prose.count(source) > sum(text.count(f"\\{source}") for text in page.lines):
-                fix = "close any backticks before it, and indent it by four spaces for each level"
-                page.report(Mistake(f"`{source}` would show as it is; {fix}"), line)
-
-
 def _replace(
     page: Page, text: str, line: int, render: Callable[[Span, str, int], str], maths: bool
 ) -> str:
@@ -153,26 +104,24 @@ def _replace(
         spans.append((span.start, span.end))
         number, at = number + source.count("\n"), span.end
     if not page.hopeless:
-        _check_rest(page, scanner, blanked(text, [*spans, *scanner.code]), line)
+        check_rest(page, scanner, blanked(text, [*spans, *scanner.code]), line)
     return "".join([*pieces, text[at:]])
 
 
-def _check_rest(page: Page, scanner: Scanner, rest: str, line: int) -> None:
-    """`rest` is the scanner's text, less its values, formulas and code."""
-    unescaped = blanked(rest, scanner.escapes)
-    check_plain(page, unescaped, line, tex=not scanner.maths)
-    if "{{" in scanner.text:
-        code = blanked(scanner.text, scanner.code, inverse=True)
-        check_code(page, re.sub(r"(?s)<!--.*?-->", lambda c: "\n" * c[0].count("\n"), code), line)
-    if scanner.maths and not (page.leave_maths or page.other_typesetter):
-        found = [
-            *maths_slips.in_prose(blanked(unescaped, scanner.addresses)),
-            *maths_slips.doubled(rest),
-        ]
-        at = 0
-        for offset, slip in sorted(found, key=lambda each: each[0]):
-            line, at = line + rest.count("\n", at, offset), offset
-            page.suspect(slip, line)
+def _value(page: Page, text: str, span: Span, line: int) -> str:
+    source = text[span.start : span.end]
+    try:
+        shown = computed(page, source, line).text
+    except Mistake as mistake:
+        if not (mistake.message and value_slips.is_a_templates(page.build.names, source, text)):
+            raise
+        page.suspect(Slip(mistake.message, Odds.POSSIBLE), line)
+        return source
+    beside = f"{text[span.start - 1 : span.start]}{shown}{text[span.end : span.end + 1]}"
+    if twice := re.search(r"^[$£€]\$|%%$", beside):
+        message = f"this would show `{twice[0]}`; leave the sign to the filter"
+        page.suspect(Slip(message, Odds.POSSIBLE), line)
+    return page.stash.text(shown)
 
 
 def _fill_tex(page: Page, tex: str, line: int, braces: bool = True) -> str:

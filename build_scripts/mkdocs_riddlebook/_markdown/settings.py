@@ -10,12 +10,13 @@ import yaml
 
 from mkdocs_riddlebook import _limits
 from mkdocs_riddlebook._markdown.page import Page
-from mkdocs_riddlebook._markdown.prose import check_plain, computed
+from mkdocs_riddlebook._markdown.prose import computed
 from mkdocs_riddlebook._markdown.scalars import as_spelt, plain_scalar
 from mkdocs_riddlebook._markdown.spans import VALUE
 from mkdocs_riddlebook._markdown.stash import CLOSE, OPEN
 from mkdocs_riddlebook._markdown.structure import Line
 from mkdocs_riddlebook._mistakes import Mistake
+from mkdocs_riddlebook._slips.prose import check_plain
 from mkdocs_riddlebook._workshop.references import Reference
 from riddlebook._suggest import suggest
 

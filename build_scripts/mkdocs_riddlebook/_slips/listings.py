@@ -7,10 +7,10 @@ from pygments.lexers import get_all_lexers
 
 from mkdocs_riddlebook._blocks import FENCED, SLASHED
 from mkdocs_riddlebook._markdown.page import Page
-from mkdocs_riddlebook._markdown.prose import check_code
 from mkdocs_riddlebook._markdown.structure import Line, Piece
 from mkdocs_riddlebook._mistakes import Odds, Slip
 from mkdocs_riddlebook._slips.blocks import OPENER, following, how_to_open, trace
+from mkdocs_riddlebook._slips.prose import check_code
 from riddlebook._suggest import nearest
 
 _MODES = [name.removeprefix("python ") for name in FENCED if name.startswith("python ")]

@@ -14,6 +14,7 @@ _DOTTED = re.compile(r"(?<![\w.])([^\W\d]\w*)\. ?[^\W\d]")
 _OUR_FILTER = re.compile(r"\|\s*(money|percent|fraction|commas)\b(\(\d*\))?")
 _OPENS = re.compile(r"(\{[%$]?|\(\(|\[\[|<<|<%=?)\s*$")
 _CLOSES = re.compile(r"\s*(\\?\|[\w ()]*)?\}")
+_ENGINE = re.compile(r"\b(Jinja2?|Jekyll|Django|Vue|Handlebars|Mustache)\b")
 _SETTING = re.compile(r"\b(check|answer|draw) *[:=] *$")
 
 
@@ -30,6 +31,12 @@ def in_line(names: Names, line: str, *, tex: bool) -> Iterator[Slip]:
             before = line[max(0, found.start() - 20) : found.start()]
             if slip := _outside_braces(found[0], before, line[found.end() : found.end() + 40]):
                 yield slip
+
+
+def is_a_templates(names: Names, source: str, paragraph: str) -> bool:
+    """Whether braces that only happen to name a module belong to an engine that is spoken of."""
+    found = names.references.search(source)
+    return bool(found and not names.defines(found[1], found[2]) and _ENGINE.search(paragraph))
 
 
 def unreadable(source: str) -> str:
