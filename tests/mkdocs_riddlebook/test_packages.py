@@ -209,7 +209,7 @@ BAD_WHEELS = {
 }
 BAD_NAMES = {
     WHEEL: "there is no wheel .* from the folder of mkdocs.yml",
-    "numpy": "has parts compiled for this machine.*`pip download numpy ",
+    "numpy": "has parts compiled for this machine.*`pip download numpy --only-binary :all: ",
     "dice-cup": "not installed; run `pip install dice-cup`",
     "roman-numerls": "did you mean `roman-numerals`",
     "dateutil": "comes from `python-dateutil`",

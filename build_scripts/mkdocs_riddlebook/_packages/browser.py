@@ -57,6 +57,6 @@ class Browser:
     def how_to_get(self, name: str) -> str:
         return (
             f"list a wheel built for Pyodide instead. If PyPI has one, `pip download {name} "
-            f"--no-deps --dest wheels --platform {self.platform} --python-version {self.python}` "
-            "fetches it"
+            f"--only-binary :all: --no-deps --dest wheels --platform {self.platform} "
+            f"--python-version {self.python}` fetches it"
         )
