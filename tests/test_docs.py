@@ -11,7 +11,7 @@ from markdown.extensions.toc import slugify
 
 import riddlebook
 from mkdocs_riddlebook._blocks import FENCED, SLASHED
-from mkdocs_riddlebook._cli import main
+from mkdocs_riddlebook._command.cli import main
 from mkdocs_riddlebook._plugin import RiddlebookConfig
 from support.play import guess, ready
 from support.server import serving

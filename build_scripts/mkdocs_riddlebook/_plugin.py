@@ -15,18 +15,21 @@ from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page as MkDocsPage
 
-from mkdocs_riddlebook import _assets, _neighbours, _search, _strings, _theme
-from mkdocs_riddlebook._build import Build, Settings
-from mkdocs_riddlebook._cards import fill_in_cards
-from mkdocs_riddlebook._front_matter import read_front_matter, tidy_page
-from mkdocs_riddlebook._last_site import LastSite, unwind_when_terminated
-from mkdocs_riddlebook._markdown import formulas
+from mkdocs_riddlebook._evaluating.build import Build, Settings
 from mkdocs_riddlebook._markdown.extension import RiddlebookExtension
-from mkdocs_riddlebook._markdown.page import Page
 from mkdocs_riddlebook._mistakes import Entry, line_of_key
-from mkdocs_riddlebook._packages import bundle_packages
-from mkdocs_riddlebook._slips.blocks import OPENER
-from mkdocs_riddlebook._sources import FOLDERS
+from mkdocs_riddlebook._publishing import assets as _assets
+from mkdocs_riddlebook._publishing import material, neighbours
+from mkdocs_riddlebook._publishing import strings as _strings
+from mkdocs_riddlebook._publishing.cards import fill_in_cards
+from mkdocs_riddlebook._publishing.last_site import LastSite, unwind_when_terminated
+from mkdocs_riddlebook._publishing.packages import bundle_packages
+from mkdocs_riddlebook._reading.front_matter import read_front_matter, tidy_page
+from mkdocs_riddlebook._reading.page import Page
+from mkdocs_riddlebook._reading.slips.blocks import OPENER
+from mkdocs_riddlebook._rendering import formulas, search
+from mkdocs_riddlebook._site.sources import FOLDERS
+from riddlebook._inner import Locale
 
 log = logging.getLogger("mkdocs.plugins.riddlebook")
 PROGRESS_SECONDS = 2
@@ -62,13 +65,15 @@ class RiddlebookPlugin(BasePlugin[RiddlebookConfig]):  # type: ignore[no-untyped
             problems.append(("time_limit", "`time_limit` is not above 0; give it some seconds"))
         strings = {} if problems else self.config.strings
         seconds = Settings.time_limit if problems else self.config.time_limit
-        self.build = build = Build(file.parent, Settings(self.config.maths, seconds, strings))
+        self.build = build = Build(
+            file.parent, Settings(self.config.maths, seconds, Locale(strings))
+        )
         problems += bundle_packages(build, self.config.packages)
         for key, message in problems:
             line = line_of_key(file.read_text("utf-8"), str(key)) if file.is_file() else 1
             build.mistakes.append(Entry(file.name, line, message))
 
-        self._other_typesetter = _neighbours.has_typesetter(config)
+        self._other_typesetter = neighbours.has_typesetter(config)
         self._rendered: dict[str, tuple[MkDocsPage, Page]] = {}
         self._styles = build.assets.add_styles()
         config.extra_css.insert(0, f"{_assets.FOLDER}/{self._styles}")
@@ -105,7 +110,7 @@ class RiddlebookPlugin(BasePlugin[RiddlebookConfig]):  # type: ignore[no-untyped
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig, **_: Any) -> None:
         self._total, self._last_notice = len(files.documentation_pages()), monotonic()
-        self._templates = _neighbours.Templates(config.plugins, self.build.names.may_be_module)
+        self._templates = neighbours.Templates(config.plugins, self.build.names.may_be_module)
         for file in files.documentation_pages():
             self.build.mistakes += tidy_page(file, self.build.names)
         if self.config.maths and not self._other_typesetter:
@@ -114,7 +119,7 @@ class RiddlebookPlugin(BasePlugin[RiddlebookConfig]):  # type: ignore[no-untyped
         sources = self.build.sources
         code = sources.digest(path for path in sources.files if path.endswith(".py"))
         self._script, self._stamp = self.build.assets.add_script(
-            self.build.settings.strings,
+            self.build.settings.locale.strings,
             offline=self.config.offline and not self._serving,
             site_digest=code + _assets.static_digest(files),
         )
@@ -143,13 +148,13 @@ class RiddlebookPlugin(BasePlugin[RiddlebookConfig]):  # type: ignore[no-untyped
     @event_priority(-1)
     def _take_back(self, markdown: str, /, *, page: MkDocsPage, **_: Any) -> str:
         shielded = page.markdown or ""
-        page.markdown = _neighbours.unshield(shielded)
-        if self._page and (failure := _neighbours.macro_failure(markdown)):
+        page.markdown = neighbours.unshield(shielded)
+        if self._page and (failure := neighbours.macro_failure(markdown)):
             lines = page.markdown.split("\n")
             if page.markdown != shielded or any(OPENER.match(line.strip()) for line in lines):
                 self._page.begin(lines)
                 self._page.report(failure, 1)
-        return _neighbours.unshield(markdown)
+        return neighbours.unshield(markdown)
 
     on_page_markdown = CombinedEvent(_open, _take_back)
 
@@ -162,7 +167,7 @@ class RiddlebookPlugin(BasePlugin[RiddlebookConfig]):  # type: ignore[no-untyped
             if page.present_anchor_ids is not None:
                 page.present_anchor_ids.update(self._page.ids)
         self._page = None
-        return _neighbours.keep_lightbox_off(html) if "glightbox" in config.plugins else html
+        return neighbours.keep_lightbox_off(html) if "glightbox" in config.plugins else html
 
     def on_env(self, env: Any, /, *, config: MkDocsConfig, files: Files, **_: Any) -> None:
         build = self.build
@@ -188,14 +193,14 @@ class RiddlebookPlugin(BasePlugin[RiddlebookConfig]):  # type: ignore[no-untyped
     def _show_to_search(self, context: Any, /, *, page: MkDocsPage, **_: Any) -> None:
         self._showing = self._rendered.get(page.file.src_uri, (page, None))[1]
         self._content = page.content or ""
-        page.content = self._indexed = _search.for_index(self._content)
+        page.content = self._indexed = search.for_index(self._content)
 
     @event_priority(-25)
     def _show_to_readers(self, context: Any, /, *, page: MkDocsPage, **_: Any) -> None:
         if self._indexed != self._content:
-            page.content = _search.for_readers(self._content)
+            page.content = search.for_readers(self._content)
         if self._serving:
-            banner = _theme.banner(self.build.mistakes, self.build.notes, page.file.src_uri)
+            banner = material.banner(self.build.mistakes, self.build.notes, page.file.src_uri)
             page.content = banner + (page.content or "")
 
     on_page_context = CombinedEvent(_show_to_search, _show_to_readers)
@@ -204,12 +209,14 @@ class RiddlebookPlugin(BasePlugin[RiddlebookConfig]):  # type: ignore[no-untyped
     @event_priority(50)
     def _add_host(self, output: str, /, *, page: MkDocsPage | None = None, **_: Any) -> str:
         if page:
-            output = _theme.add_styles(output, self._styles, page.url)
-        return _theme.add_host(output, self._styles, self._script, self._stamp)
+            output = material.add_styles(output, self._styles, page.url)
+        return material.add_host(
+            output, self._styles, self._script, self._stamp, self.build.settings.locale
+        )
 
     @event_priority(-90)
     def _hold_theme(self, output: str, /, **_: Any) -> str:
-        return _theme.hold_theme(output)
+        return material.hold_theme(output)
 
     on_post_page = CombinedEvent(_add_host, _hold_theme)
     on_post_template = _add_host

@@ -3,8 +3,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from riddlebook._game import Game
-from riddlebook._round import Round
+from riddlebook._engine.game import Game
+from riddlebook._engine.round import Round
 from support.play import after, guess, halve, press, ready, scrolls_sideways, status
 
 PATH = "lessons/hot-and-cold/"

@@ -64,7 +64,9 @@ def test_a_package_keeps_its_dependencies_data_and_asserts(publish, page, monkey
         monkeypatch.setenv("PATH", str(pyodide.parent), prepend=os.pathsep)
         monkeypatch.setenv("PYTHONOPTIMIZE", "1")
     else:
-        monkeypatch.setattr("mkdocs_riddlebook._packages.bundles.find_compiler", lambda _: None)
+        monkeypatch.setattr(
+            "mkdocs_riddlebook._publishing.packages.bundles.find_compiler", lambda _: None
+        )
     dice = {
         "dice/__init__.py": """
             import dice.rules

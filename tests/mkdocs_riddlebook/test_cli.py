@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from mkdocs_riddlebook._cli import main
+from mkdocs_riddlebook._command.cli import main
 from support import tools
 from support.sites import ROOT, build_site, run_build
 

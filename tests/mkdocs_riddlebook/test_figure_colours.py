@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from matplotlib.figure import Figure
 
-from mkdocs_riddlebook._workshop import figures, svg
+from mkdocs_riddlebook._workshop.jobs import figures, svg
 
 CELLS = np.arange(9.0).reshape(3, 3)
 GREYS = matplotlib.colormaps["gray"]

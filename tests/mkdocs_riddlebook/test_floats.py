@@ -7,7 +7,7 @@ from fractions import Fraction
 import numpy
 import pytest
 
-from mkdocs_riddlebook._workshop import floats, values
+from mkdocs_riddlebook._workshop.jobs import floats, values
 
 
 def key(number):

@@ -9,10 +9,11 @@ from xml.etree import ElementTree
 
 import pytest
 
-from mkdocs_riddlebook import _maths, _tex_advice
-from mkdocs_riddlebook._maths import BadTex, load_formulas, save_formulas, typeset
+from mkdocs_riddlebook._maths import typesetter as _maths
+from mkdocs_riddlebook._maths.advice import _OTHER_WAYS
+from mkdocs_riddlebook._maths.typesetter import BadTex, load_formulas, save_formulas, typeset
 
-RUNTIME = Path(_maths.__file__).parent / "_runtime"
+RUNTIME = Path(_maths.__file__).parents[1] / "_runtime"
 
 
 def tree(tex, display=False):
@@ -168,7 +169,7 @@ def test_a_saved_formula_needs_no_engine(tmp_path):
     save_formulas(tmp_path / "cache" / "formulas.json")
     script = r"""
 import json, pathlib, sys
-from mkdocs_riddlebook._maths import load_formulas, typeset
+from mkdocs_riddlebook._maths.typesetter import load_formulas, typeset
 load_formulas(pathlib.Path(sys.argv[1]))
 print(json.dumps([*typeset("\\sqrt{\xe9^2}", True), "quickjs" in sys.modules]))
 """
@@ -274,7 +275,7 @@ def test_a_suggested_name_always_works():
 
 def test_the_advice_for_a_command_that_we_lack_is_tex_that_works():
     examples = []
-    for names in _tex_advice._OTHER_WAYS:
+    for names in _OTHER_WAYS:
         for name in names.split():
             advice = str(refusal(name if name[0] == "\\" else rf"\begin{{{name}}}"))
             examples += re.findall("(?:write|or) `(.*?)`", advice)

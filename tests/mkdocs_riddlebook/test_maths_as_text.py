@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from mkdocs_riddlebook._maths import typeset
+from mkdocs_riddlebook._maths.typesetter import typeset
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from importlib.util import MAGIC_NUMBER
 
 import pytest
 
-from mkdocs_riddlebook._runtime_files import Runtime, archive
+from mkdocs_riddlebook._site.runtime import Runtime, archive
 from support import tools
 from support.sites import Built, build_site, write_site
 from support.wheels import bundles, game_that_says, package_files, wheel
@@ -297,7 +297,9 @@ def test_damaged_bytecode_is_compiled_again(build, monkeypatch):
         f"    zipped.writestr('cup.pyc', {bytecode!r})"
     )
     compiler = [sys.executable, "-c", script]
-    monkeypatch.setattr("mkdocs_riddlebook._packages.bundles.find_compiler", lambda _: compiler)
+    monkeypatch.setattr(
+        "mkdocs_riddlebook._publishing.packages.bundles.find_compiler", lambda _: compiler
+    )
     files = wheel("cup", {"cup.py": ""})
     root = build(PAGE | files, {"packages": [*files]}).root
     assert "precompiling" not in build_site(root).log
@@ -315,7 +317,9 @@ def test_bytecode_from_another_python_is_never_shipped(build, monkeypatch):
         f"    zipped.writestr('cup.pyc', {magic!r})"
     )
     compiler = [sys.executable, "-c", script]
-    monkeypatch.setattr("mkdocs_riddlebook._packages.bundles.find_compiler", lambda _: compiler)
+    monkeypatch.setattr(
+        "mkdocs_riddlebook._publishing.packages.bundles.find_compiler", lambda _: compiler
+    )
     files = wheel("cup", {"cup.py": ""})
     built = build(PAGE | files, {"packages": [*files]})
     assert "cup.py" in bundles(built)["cup"]

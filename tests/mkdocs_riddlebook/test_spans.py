@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from mkdocs_riddlebook._markdown.spans import find_spans
-from mkdocs_riddlebook._markdown.structure import Line, split
+from mkdocs_riddlebook._reading.spans import find_spans
+from mkdocs_riddlebook._reading.structure import Line, split
 
 
 def found(text):

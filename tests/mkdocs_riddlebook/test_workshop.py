@@ -8,8 +8,10 @@ import sys
 
 import pytest
 
-from mkdocs_riddlebook._workshop import effort, games
+from mkdocs_riddlebook._workshop import effort
 from mkdocs_riddlebook._workshop.client import Site, Workshop
+from mkdocs_riddlebook._workshop.jobs import games
+from riddlebook._inner import ENGLISH
 from support.sites import write_site
 
 posix = pytest.mark.skipif(os.name != "posix", reason="It forks, or sends signals.")
@@ -174,9 +176,9 @@ def test_a_game_that_thinks_gets_fewer_rounds(tmp_path):
     write_site(
         tmp_path, {"widgets/quick.py": game.format(1), "widgets/deep.py": game.format(10**6)}
     )
-    workshop, moves = Workshop(Site(tmp_path, 20, [], {})), []
+    workshop, moves = Workshop(Site(tmp_path, 20, [], ENGLISH)), []
     for name in ("quick", "deep"):
-        workshop.run(name, games.open_game, games.Request(f"widgets.{name}", {}, {}), games.ROUNDS)
+        workshop.run(name, games.open_game, games.Request(f"widgets.{name}", {}), games.ROUNDS)
         moves.append(len((tmp_path / "moves.log").read_text()))
         (tmp_path / "moves.log").unlink()
     workshop.close()

@@ -9,8 +9,9 @@ from typing import Literal
 import pytest
 
 import riddlebook
-from riddlebook import Refused, _plain, parts, read_number, tag
-from riddlebook._options import BadOption, make_options
+from riddlebook import Refused, parts, read_number, tag
+from riddlebook._engine import plain
+from riddlebook._engine.options import BadOption, make_options
 
 
 def test_text_and_attributes_are_escaped():
@@ -61,7 +62,7 @@ def test_an_ambiguous_number_is_not_guessed_at(typed):
 
 def test_deals_survive_being_written_down():
     deal = (2**80, Fraction(1, 3), {"a": ("b", None, 0.5)})
-    assert _plain.loads(_plain.dumps(deal)) == deal
+    assert plain.loads(plain.dumps(deal)) == deal
 
 
 @dataclass(frozen=True)

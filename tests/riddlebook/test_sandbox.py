@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from riddlebook import Challenge, View
-from riddlebook._game import Game
+from riddlebook._engine.game import Game
 from riddlebook._sandbox.chart import chart, figure
 from riddlebook._sandbox.checks import Checks
 from riddlebook._sandbox.program import Output

@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import pytest
 
 from riddlebook import Refused, View, guessing_game, parts, read_number, tag
-from riddlebook._game import Game
-from riddlebook._round import Round
+from riddlebook._engine.game import Game
+from riddlebook._engine.round import Round
 from riddlebook.games import hot_cold
 from riddlebook.testing import GameFault, play_through
 

@@ -9,8 +9,8 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-from mkdocs_riddlebook._packages.browser import Browser
-from mkdocs_riddlebook._runtime_files import Runtime
+from mkdocs_riddlebook._publishing.packages.browser import Browser
+from mkdocs_riddlebook._site.runtime import Runtime
 from support.sites import ROOT
 
 BROWSER = Browser.of(Runtime())
@@ -70,7 +70,7 @@ def browsers_python():
 
 def precompiling_venv():
     """A venv with the `precompile` extra. Its riddlebook may be old: see `OUR_SOURCE`."""
-    from mkdocs_riddlebook._requirement import same_riddlebook
+    from mkdocs_riddlebook._command.requirement import same_riddlebook
 
     def install(folder):
         run(browsers_python(), "-m", "venv", folder)

@@ -4,7 +4,7 @@ import io
 import zipfile
 from textwrap import dedent
 
-from mkdocs_riddlebook._runtime_files import archive
+from mkdocs_riddlebook._site.runtime import archive
 
 
 def package_files(name, files, version="1.0", metadata=()):

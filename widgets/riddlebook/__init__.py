@@ -8,7 +8,7 @@ from riddlebook import parts
 from riddlebook._guessing import guessing_game
 from riddlebook._markup import Content, Element, tag
 from riddlebook._model import Challenge, Refused, Timer, View
-from riddlebook._reading import read_number
+from riddlebook._words.whole_numbers import read_number
 
 __all__ = [
     "Challenge",

@@ -7,10 +7,10 @@ from types import SimpleNamespace
 from typing import NamedTuple
 
 from riddlebook import parts
-from riddlebook._catalogue import text
 from riddlebook._markup import Element
 from riddlebook._model import Outcome, Refused, View
-from riddlebook._reading import read_number
+from riddlebook._words.locale import text
+from riddlebook._words.whole_numbers import read_number
 
 MOST_NUMBERS = 10**12
 

@@ -3,8 +3,8 @@
 import json
 from collections.abc import Iterable, Mapping
 
-from riddlebook._catalogue import text
 from riddlebook._markup import Content, Element, tag
+from riddlebook._words.locale import text
 
 __all__ = [
     "button",

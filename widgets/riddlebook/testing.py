@@ -7,7 +7,7 @@ from itertools import islice
 from random import Random
 from typing import Any
 
-from riddlebook._controls import (
+from riddlebook._engine.controls import (
     BAD_INPUT,
     asks_for_words,
     controls,
@@ -16,11 +16,11 @@ from riddlebook._controls import (
     offered_moves,
     shown_in,
 )
-from riddlebook._game import Game
+from riddlebook._engine.game import Game
+from riddlebook._engine.round import Frame, Round
+from riddlebook._engine.watchdog import TimedOut, Watchdog, time_limit
 from riddlebook._markup import elements
 from riddlebook._model import Refused, View
-from riddlebook._round import Frame, Round
-from riddlebook._watchdog import TimedOut, Watchdog, time_limit
 
 __all__ = ["GameFault", "play_through"]
 

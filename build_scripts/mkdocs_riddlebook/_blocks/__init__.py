@@ -7,14 +7,14 @@ from mkdocs_riddlebook._blocks import (
     figure,
     hidden,
     lessons,
-    question,
-    quiz,
     run,
     strategy,
     walkthrough,
     widget,
 )
-from mkdocs_riddlebook._markdown.block import Block
+from mkdocs_riddlebook._blocks.questions import number as question
+from mkdocs_riddlebook._blocks.questions import quiz
+from mkdocs_riddlebook._reading.block import Block
 
 Renderer = Callable[[Block], list[str]]
 

@@ -5,12 +5,11 @@ import json
 import re
 from html import escape
 
-from mkdocs_riddlebook import _search
-from mkdocs_riddlebook._build import Build
-from mkdocs_riddlebook._markdown.block import Block
+from mkdocs_riddlebook._evaluating.build import Build
 from mkdocs_riddlebook._mistakes import Mistake
-from mkdocs_riddlebook._sources import imports_in
-from riddlebook._catalogue import text
+from mkdocs_riddlebook._reading.block import Block
+from mkdocs_riddlebook._rendering import search
+from mkdocs_riddlebook._site.sources import imports_in
 
 # The browser can import these modules, but not use them.
 _NEEDS_A_SYSTEM = frozenset({"concurrent", "multiprocessing", "socket", "subprocess", "threading"})
@@ -44,11 +43,11 @@ def editable(
 
 
 def hidden_solution(block: Block, source: str) -> list[str]:
-    summary = f"<summary>{escape(text('page.solution'))}</summary>"
+    summary = f"<summary>{escape(block.text('page.solution'))}</summary>"
     return [
-        *block.html(f'{_search.start()}<details class="rb-hidden rb-solution">{summary}'),
+        *block.html(f'{search.start()}<details class="rb-hidden rb-solution">{summary}'),
         *_fenced(source),
-        *block.html(f"</details>{_search.END}"),
+        *block.html(f"</details>{search.END}"),
     ]
 
 

@@ -4,12 +4,12 @@ import re
 from itertools import dropwhile
 
 from mkdocs_riddlebook._blocks.code import editable, hidden_solution, modules_for, take_id
-from mkdocs_riddlebook._markdown.block import Block
-from mkdocs_riddlebook._markdown.structure import Line
 from mkdocs_riddlebook._mistakes import Mistake
-from mkdocs_riddlebook._workshop import exercises
-from mkdocs_riddlebook._workshop.exercises import Part
-from riddlebook._suggest import nearest
+from mkdocs_riddlebook._reading.block import Block
+from mkdocs_riddlebook._reading.structure import Line
+from mkdocs_riddlebook._workshop.jobs import exercises
+from mkdocs_riddlebook._workshop.jobs.exercises import Part
+from riddlebook._inner import nearest
 
 _HEADINGS = {"solution": "solution", "checks": "checks", "check": "checks"}
 _ONE_WORD_COMMENT = re.compile(r"#[\W_]*([A-Za-z]+)[\W_]*")

@@ -2,10 +2,10 @@
 
 from html import escape
 
-from mkdocs_riddlebook import _search
-from mkdocs_riddlebook._markdown.block import Block
-from mkdocs_riddlebook._workshop import figures
-from mkdocs_riddlebook._workshop.svg import ID_MARK
+from mkdocs_riddlebook._reading.block import Block
+from mkdocs_riddlebook._rendering import search
+from mkdocs_riddlebook._workshop.jobs import figures
+from mkdocs_riddlebook._workshop.jobs.svg import ID_MARK
 
 
 def render(block: Block) -> list[str]:
@@ -22,7 +22,7 @@ def render(block: Block) -> list[str]:
     page.counts["figure"] += 1
     svg = svg.replace(ID_MARK, f"rb{page.next_number()}-")
     svg = svg.replace("<svg ", f'<svg role="img" aria-label="{escape(alt)}" ', 1)
-    start = f"<figure {block.attributes('rb-figure')}>{_search.unlisted(svg, alt + ' ')}"
+    start = f"<figure {block.attributes('rb-figure')}>{search.unlisted(svg, alt + ' ')}"
     if not caption:
         return block.html(f"{start}</figure>")
     line = settings.line("caption") or block.line

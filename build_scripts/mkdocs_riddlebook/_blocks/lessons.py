@@ -2,7 +2,7 @@
 
 from urllib.parse import quote
 
-from mkdocs_riddlebook._markdown.block import Block
+from mkdocs_riddlebook._reading.block import Block
 
 
 def render(block: Block) -> list[str]:

@@ -6,10 +6,10 @@ from html import escape
 from itertools import zip_longest
 
 from mkdocs_riddlebook._blocks.code import editable, listed, modules_for, take_id
-from mkdocs_riddlebook._markdown.block import Block
-from mkdocs_riddlebook._markdown.structure import Piece
 from mkdocs_riddlebook._mistakes import Mistake
-from mkdocs_riddlebook._workshop import code
+from mkdocs_riddlebook._reading.block import Block
+from mkdocs_riddlebook._reading.structure import Piece
+from mkdocs_riddlebook._workshop.jobs import code
 
 
 @dataclass

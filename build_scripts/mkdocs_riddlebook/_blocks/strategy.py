@@ -3,9 +3,9 @@
 from functools import partial
 
 from mkdocs_riddlebook._blocks.code import editable, hidden_solution, modules_for
-from mkdocs_riddlebook._blocks.games import find_game, heading
-from mkdocs_riddlebook._markdown.block import Block
-from mkdocs_riddlebook._workshop import games, strategies
+from mkdocs_riddlebook._blocks.playing import find_game, heading
+from mkdocs_riddlebook._reading.block import Block
+from mkdocs_riddlebook._workshop.jobs import games, strategies
 
 
 def render(block: Block) -> list[str]:
@@ -28,7 +28,7 @@ def render(block: Block) -> list[str]:
         modules += modules_for(build, source, (settings.line(key) or block.line) + 1)
     with settings.locating():
         code = build.ship(modules, lazy_too=False)
-        request = games.Request(module, settings.options(), build.settings.strings)
+        request = games.Request(module, settings.options())
     run = partial(build.run_cached, in_browser=True)
     with settings.locating("starter"):
         options = run("the starter", modules, strategies.try_starter, request, starter)

@@ -2,13 +2,14 @@
 
 from html import escape
 
-from mkdocs_riddlebook import _limits, _search
-from mkdocs_riddlebook._blocks.games import find_game, heading
-from mkdocs_riddlebook._markdown.block import Block
-from mkdocs_riddlebook._markdown.settings import Settings
-from mkdocs_riddlebook._markdown.structure import Line
+from mkdocs_riddlebook import _limits
+from mkdocs_riddlebook._blocks.playing import find_game, heading
 from mkdocs_riddlebook._mistakes import Mistake
-from mkdocs_riddlebook._workshop import games
+from mkdocs_riddlebook._reading.block import Block
+from mkdocs_riddlebook._reading.settings import Settings
+from mkdocs_riddlebook._reading.structure import Line
+from mkdocs_riddlebook._rendering import search
+from mkdocs_riddlebook._workshop.jobs import games
 
 
 def render(block: Block) -> list[str]:
@@ -32,7 +33,7 @@ def render(block: Block) -> list[str]:
         moves.append(step.text("move"))
 
     with settings.locating():
-        request = games.Request(module, settings.options(), build.settings.strings)
+        request = games.Request(module, settings.options())
         try:
             what, stock = f"the game `{name}`", games.is_stock(module)
             frames = build.run_cached(what, [module], games.walk, request, moves, stock=stock)
@@ -52,7 +53,7 @@ def render(block: Block) -> list[str]:
             f'<div class="rb-picture"{inert}>{picture}</div>'
             f'<p class="rb-say">{escape(frame["say"])}</p>'
         )
-        output += block.html(f'<li>{_search.unlisted(still)}<div class="rb-caption">')
+        output += block.html(f'<li>{search.unlisted(still)}<div class="rb-caption">')
         output += block.markdown(caption) + block.html("</div></li>")
     return output + block.html("</ol></div>")
 

@@ -3,11 +3,10 @@
 import json
 from html import escape
 
-from mkdocs_riddlebook import _search
-from mkdocs_riddlebook._blocks.games import find_game, heading
-from mkdocs_riddlebook._markdown.block import Block
-from mkdocs_riddlebook._workshop import games
-from riddlebook._catalogue import text
+from mkdocs_riddlebook._blocks.playing import find_game, heading
+from mkdocs_riddlebook._reading.block import Block
+from mkdocs_riddlebook._rendering import search
+from mkdocs_riddlebook._workshop.jobs import games
 
 
 def render(block: Block) -> list[str]:
@@ -16,7 +15,7 @@ def render(block: Block) -> list[str]:
     title = settings.text("title")
     with settings.locating():
         code = build.ship([module])
-        request = games.Request(module, settings.options(), build.settings.strings)
+        request = games.Request(module, settings.options())
         # The test suite plays the stock games at length, so each gets one round in a build.
         rounds = int(module not in build.played) if games.is_stock(module) else games.ROUNDS
         made = build.run_cached(
@@ -41,7 +40,7 @@ def render(block: Block) -> list[str]:
     progress = block.progress(
         [game, options, title or ""], [game, options, str(version)], task=outcome is not None
     )
-    loading = escape(text("page.loading"))
+    loading = escape(block.text("page.loading"))
     board = (
         f'<div class="rb-picture">{frame["picture"]}</div>'
         f'<p class="rb-say" role="status"><span>{escape(frame["say"])}</span></p>'
@@ -49,9 +48,9 @@ def render(block: Block) -> list[str]:
         f'<div class="rb-notes">{frame["notes"]}</div>'
         f'<div class="rb-foot"><p class="rb-wait"><span>{loading}</span>'
         f'<progress value="0.05" aria-label="{loading}"></progress></p></div>'
-        f'<p class="rb-no-script">{escape(text("page.needs_script"))}</p>'
+        f'<p class="rb-no-script">{escape(block.text("page.needs_script"))}</p>'
     )
     return block.html(
         f'<div {attributes} {progress} role="group" aria-label="{escape(title or name)}">'
-        f"{heading(title)}{_search.unlisted(board)}</div>"
+        f"{heading(title)}{search.unlisted(board)}</div>"
     )

@@ -5,16 +5,16 @@ from collections.abc import Iterable
 
 from mkdocs_riddlebook import _limits
 from mkdocs_riddlebook._blocks import FENCED, SLASHED
-from mkdocs_riddlebook._markdown.block import Block
-from mkdocs_riddlebook._markdown.literal import keep_literal
-from mkdocs_riddlebook._markdown.page import Page
-from mkdocs_riddlebook._markdown.prose import render_prose
-from mkdocs_riddlebook._markdown.structure import Line, Piece, split
 from mkdocs_riddlebook._mistakes import Mistake, Odds, Slip
-from mkdocs_riddlebook._slips import blocks as block_slips
-from mkdocs_riddlebook._slips import listings as listing_slips
-from mkdocs_riddlebook._slips.prose import check_code
-from riddlebook._suggest import nearest, suggest
+from mkdocs_riddlebook._reading.block import Block
+from mkdocs_riddlebook._reading.page import Page
+from mkdocs_riddlebook._reading.slips import blocks as block_slips
+from mkdocs_riddlebook._reading.slips import listings as listing_slips
+from mkdocs_riddlebook._reading.slips.prose import check_code
+from mkdocs_riddlebook._reading.structure import Line, Piece, split
+from mkdocs_riddlebook._rendering.literal import keep_literal
+from mkdocs_riddlebook._rendering.prose import render_prose
+from riddlebook._inner import nearest, suggest
 
 
 def render(page: Page, lines: list[Line]) -> list[str]:

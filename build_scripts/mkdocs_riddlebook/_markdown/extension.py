@@ -6,16 +6,16 @@ from markdown import Extension, Markdown
 from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 
-from mkdocs_riddlebook import _limits, _search
-from mkdocs_riddlebook._markdown import formulas
+from mkdocs_riddlebook import _limits
 from mkdocs_riddlebook._markdown.document import render
-from mkdocs_riddlebook._markdown.lookalikes import has_bracketed_maths
-from mkdocs_riddlebook._markdown.page import Page
 from mkdocs_riddlebook._markdown.plain_places import PlainPlaces, keep_title_plain
-from mkdocs_riddlebook._markdown.stash import CLOSE, OPEN, Stash
-from mkdocs_riddlebook._markdown.structure import Line
 from mkdocs_riddlebook._mistakes import Mistake
-from mkdocs_riddlebook._slips.prose import check_html
+from mkdocs_riddlebook._reading.lookalikes import has_bracketed_maths
+from mkdocs_riddlebook._reading.page import Page
+from mkdocs_riddlebook._reading.slips.prose import check_html
+from mkdocs_riddlebook._reading.structure import Line
+from mkdocs_riddlebook._rendering import formulas, search
+from mkdocs_riddlebook._rendering.stash import CLOSE, OPEN, Stash
 
 # Other extensions' markers, by the names under which they register.
 _MARKERS = {"admonition": "!!!", "details": "???", "customblocks": ":::", "mkdocstrings": ":::"}
@@ -91,4 +91,4 @@ class _Writer(Postprocessor):
         if page:
             check_html(page, text)
         html = self._reader.stash.as_html(text)
-        return _search.for_readers(html) if page and page.is_excerpt else html
+        return search.for_readers(html) if page and page.is_excerpt else html

@@ -7,8 +7,8 @@ from markdown import Markdown
 from markdown.treeprocessors import Treeprocessor
 from mkdocs.utils.rendering import get_heading_text
 
-from mkdocs_riddlebook import _search
-from mkdocs_riddlebook._markdown.stash import OPEN, Stash
+from mkdocs_riddlebook._rendering import search
+from mkdocs_riddlebook._rendering.stash import OPEN, Stash
 
 
 class PlainPlaces(Treeprocessor):
@@ -23,7 +23,7 @@ class PlainPlaces(Treeprocessor):
         hidden = 0
         for element in root.iter():
             if OPEN in (marked := f"{element.text}{element.tail}"):
-                hidden += _search.deepens(stash.as_html(marked))
+                hidden += search.deepens(stash.as_html(marked))
             for name, value in element.items():
                 if value and OPEN in value:  # An attribute such as `{ hidden }` has none.
                     element.set(name, stash.as_text(value))

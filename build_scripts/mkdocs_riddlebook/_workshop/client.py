@@ -6,7 +6,7 @@ import pickle
 import subprocess
 import sys
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -21,7 +21,7 @@ from mkdocs_riddlebook._workshop.imports import ROOT_VARIABLE
 from mkdocs_riddlebook._workshop.logs import Owed
 from mkdocs_riddlebook._workshop.messages import Mode, Order, Reply
 from mkdocs_riddlebook._workshop.reads import Read
-from riddlebook._catalogue import Entry
+from riddlebook._inner import Locale
 
 Result = TypeVar("Result")
 log = logging.getLogger("mkdocs.plugins.riddlebook")
@@ -40,7 +40,7 @@ class Site:
     root: Path
     seconds: float
     paths: list[Path]  # Searched for imports before the installed packages.
-    strings: Mapping[str, Entry]
+    locale: Locale
     broken: set[str] = field(default_factory=set)
     owed: Owed = field(default_factory=dict)
 
@@ -79,7 +79,7 @@ class Workshop:
     ) -> Reply:
         site, (process, _) = self._site, self._started or self._start()
         times = site.seconds, extra_seconds
-        order = Order(what, job, arguments, modules, *times, site.strings, site.broken, site.owed)
+        order = Order(what, job, arguments, modules, *times, site.locale, site.broken, site.owed)
         assert process.stdin
         with suppress(OSError):  # If it has died, the reader says so.
             pickle.dump(order, process.stdin)

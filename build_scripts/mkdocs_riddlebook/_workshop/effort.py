@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from mkdocs_riddlebook._workshop.spies import spy_on
-from riddlebook._watchdog import TimedOut
+from riddlebook._inner import TimedOut
 from riddlebook.testing import GameFault
 
 _LINES_A_SECOND = 10_000_000

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from importlib.machinery import all_suffixes
 from typing import NamedTuple
 
-from mkdocs_riddlebook._sources import digest
+from mkdocs_riddlebook._site.sources import digest
 from mkdocs_riddlebook._workshop import logs
 
 # A figure has hundreds of facts, and pathlib is several times slower.

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from mkdocs_riddlebook._mistakes import Mistake
-from riddlebook._watchdog import TimedOut, Watchdog, time_limit
+from riddlebook._inner import TimedOut, Watchdog, time_limit
 
 MOST_FRAMES = 8
 _BLAMED = "riddlebook_setting"

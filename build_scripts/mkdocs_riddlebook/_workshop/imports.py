@@ -6,7 +6,7 @@ from importlib.util import module_from_spec
 from pathlib import Path
 from types import CodeType, ModuleType
 
-from mkdocs_riddlebook._sources import FOLDERS
+from mkdocs_riddlebook._site.sources import FOLDERS
 from mkdocs_riddlebook._workshop.libraries import is_installed
 
 ROOT_VARIABLE = "RIDDLEBOOK_ROOT"

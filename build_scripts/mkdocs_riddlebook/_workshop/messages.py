@@ -1,13 +1,13 @@
 """What the build and its workshop say to each other."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
 from mkdocs_riddlebook._mistakes import Mistake
 from mkdocs_riddlebook._workshop.facts import Evidence
 from mkdocs_riddlebook._workshop.logs import Owed
 from mkdocs_riddlebook._workshop.reads import Read
-from riddlebook._catalogue import Entry
+from riddlebook._inner import Locale
 
 # How a workshop keeps jobs apart.
 #   shared: it does not, so a module's state lasts from job to job.
@@ -24,7 +24,7 @@ class Order(NamedTuple):
     modules: tuple[str, ...]  # To import first, on a time limit of their own.
     seconds: float
     extra_seconds: float
-    strings: Mapping[str, Entry]
+    locale: Locale
     broken: set[str]  # Modules whose failure to import has been reported.
     owed: Owed
 

@@ -8,8 +8,8 @@ from types import FrameType
 from typing import Any, NamedTuple
 
 import riddlebook
-from mkdocs_riddlebook._sources import FOLDERS
-from riddlebook._sandbox.program import LESSON_FILES
+from mkdocs_riddlebook._site.sources import FOLDERS
+from riddlebook._inner import LESSON_FILES
 
 # Each with what it does to its file, in the flags of `os.open`. The first brings its own.
 _EVENTS = {

@@ -13,7 +13,7 @@ from typing import Any
 
 from mkdocs_riddlebook._mistakes import Mistake, Reported
 from mkdocs_riddlebook._workshop.guard import blaming
-from riddlebook._suggest import suggest
+from riddlebook._inner import suggest
 
 broken: set[str] = set()
 # Each job starts in the site's folder, but a module that leaves it on import expects to stay.

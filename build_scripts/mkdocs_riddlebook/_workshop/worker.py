@@ -16,7 +16,7 @@ from mkdocs_riddlebook._workshop.messages import Mode, Order, Reply
 from mkdocs_riddlebook._workshop.reads import Read, Watcher
 from mkdocs_riddlebook._workshop.streams import capture, no_input
 from mkdocs_riddlebook._workshop.witness import Witness
-from riddlebook import _catalogue
+from riddlebook._inner import using
 
 
 class Worker:
@@ -40,7 +40,6 @@ class Worker:
             self._prepared.add(module.__name__)
             module.prepare()
             self.witness.accept()
-        _catalogue.override(order.strings)
         references.broken.clear()
         references.broken.update(order.broken)
         self.witness.owed = order.owed
@@ -80,7 +79,7 @@ class Worker:
         random.seed(0)  # Code that draws without a seed still builds the same page every time.
         sys.stdin, process = no_input(), os.getpid()
         try:
-            with capture(), clock.running(order.seconds + order.extra_seconds):
+            with using(order.locale), capture(), clock.running(order.seconds + order.extra_seconds):
                 try:
                     return job(), None
                 finally:

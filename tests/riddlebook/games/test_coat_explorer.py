@@ -1,9 +1,9 @@
 import pytest
 
 from riddlebook import Refused
-from riddlebook._game import Game
-from riddlebook._options import BadOption
-from riddlebook._round import Round
+from riddlebook._engine.game import Game
+from riddlebook._engine.options import BadOption
+from riddlebook._engine.round import Round
 
 EXPLORER = Game("riddlebook.games.coat_explorer")
 

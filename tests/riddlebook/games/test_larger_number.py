@@ -5,11 +5,12 @@ from random import Random
 
 import pytest
 
-from riddlebook import Refused, _plain
-from riddlebook._game import Game
+from riddlebook import Refused
+from riddlebook._engine import plain
+from riddlebook._engine.game import Game
+from riddlebook._engine.options import BadOption
+from riddlebook._engine.round import Round
 from riddlebook._markup import elements
-from riddlebook._options import BadOption
-from riddlebook._round import Round
 from riddlebook.games._larger_round import MOST_STATEMENTS
 from riddlebook.puzzles.larger_number import talk_between
 
@@ -152,7 +153,7 @@ def test_digits_that_never_let_martina_agree_still_end():
 
 def test_dealt_numbers_never_tie_or_lie_on_a_cut():
     for seed in range(500):
-        martina, olivia = _plain.loads(GAME.deal(GAME.options({}), seed))
+        martina, olivia = plain.loads(GAME.deal(GAME.options({}), seed))
         assert martina != olivia
         assert martina.denominator % 625 == olivia.denominator % 625 == 0
 
@@ -221,7 +222,7 @@ def test_bins_are_offered_only_for_the_ladder():
 def test_the_next_round_keeps_the_readers_settings(choice):
     played = follow_hints(play(0.6, 0.8, "role olivia", "ending olivia", choice, "bins 5"))
     again, change = (
-        play(0.3, 0.4, *_plain.loads(node.attributes["data-again"]))
+        play(0.3, 0.4, *plain.loads(node.attributes["data-again"]))
         for node in elements(played.view().again)
         if node.name == "button"
     )

@@ -1,8 +1,8 @@
 import pytest
 
 from riddlebook import Refused
-from riddlebook._game import Game
-from riddlebook._round import Round
+from riddlebook._engine.game import Game
+from riddlebook._engine.round import Round
 from riddlebook.games import slide_cut
 from riddlebook.testing import play_through
 

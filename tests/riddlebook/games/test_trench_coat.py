@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from riddlebook import Refused
-from riddlebook._game import Game
-from riddlebook._options import BadOption
-from riddlebook._round import Round
+from riddlebook._engine.game import Game
+from riddlebook._engine.options import BadOption
+from riddlebook._engine.round import Round
 from riddlebook.games import trench_coat
 
 COAT = Game(trench_coat)

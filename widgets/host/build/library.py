@@ -16,7 +16,7 @@ from pathlib import Path
 
 import pyodide_js
 
-from riddlebook._library import SPLIT_PACKAGES
+from riddlebook._engine.library import SPLIT_PACKAGES
 
 # Importing either module imports the other, and then installs Pyodide's event loop.
 ENDINGS = {

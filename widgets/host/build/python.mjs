@@ -74,7 +74,7 @@ async function packLibrary(folder) {
     import sitecustomize, sys
     sitecustomize.finish()
     sys.path.insert(0, "/widgets")
-    import riddlebook._bridge, ${COMMON.join()}
+    import riddlebook._engine.bridge, ${COMMON.join()}
     specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
     "\\n".join(spec.origin for spec in specs if spec and spec.has_location)
   `);

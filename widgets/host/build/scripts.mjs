@@ -4,13 +4,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 
-const STYLES = ["theme", "controls", "game", "parts", "blocks", "code", "page"];
-
 /** Returns the names of the npm packages that ended up in the bundles. */
 export async function buildScripts(out) {
   const { info } = JSON.parse(readFileSync("node_modules/pyodide/pyodide-lock.json", "utf8"));
-  const games = readdirSync("styles/games").sort();
-  const sheets = [...STYLES.map((name) => `${name}.css`), ...games.map((name) => `games/${name}`)];
   const bundle = (name, options) =>
     build({
       bundle: true,
@@ -39,13 +35,7 @@ export async function buildScripts(out) {
       minifyWhitespace: true,
       define: { PYODIDE_LOCK: JSON.stringify(JSON.stringify({ info, packages: {} })) },
     }),
-    bundle("host.css", {
-      stdin: {
-        contents: [...sheets, "print.css"].map((sheet) => `@import "./${sheet}";`).join("\n"),
-        resolveDir: "styles",
-        loader: "css",
-      },
-    }),
+    bundle("host.css", { entryPoints: ["styles/index.css"] }),
   ]);
   const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
   const names = inputs.map((path) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1]);

@@ -21,6 +21,23 @@ export interface Site {
   strings: Record<string, string | [string, string]>;
   overrides: Record<string, string | [string, string]>;
   offline: boolean;
+  limits: Limits;
+}
+
+/** Seconds. */
+export interface Limits {
+  /** For one move of a game. */
+  move: number;
+  /** For importing a game and its packages, which is slow on a phone, and replaying its records. */
+  open: number;
+  /** For starting Python, once it has been downloaded. */
+  start: number;
+  /** For a download that has gone silent. */
+  stall: number;
+  /** For a run of a reader's code, or one round of a strategy's trial. */
+  run: number;
+  /** For a whole trial. */
+  trial: number;
 }
 
 /** The build wraps the bundle in a function that takes this. */

@@ -1,4 +1,4 @@
-/** Runs Pyodide, and passes each request to `riddlebook._bridge`. */
+/** Runs Pyodide, and passes each request to `riddlebook._engine.bridge`. */
 
 import { loadPyodide, type PyodideInterface } from "pyodide";
 // @ts-expect-error: the Emscripten module has no types.
@@ -26,13 +26,13 @@ async function boot(runtime: Runtime): Promise<Bridge> {
   // Not before the snapshot: a restored Pyodide sets itself up again, and needs the stand-ins.
   pyodide.pyimport("sitecustomize").finish();
   pyodide.registerJsModule("_riddlebook_page", { output: (output: string) => send({ output }) });
-  return { pyodide, handle: pyodide.pyimport("riddlebook._bridge").handle };
+  return { pyodide, handle: pyodide.pyimport("riddlebook._engine.bridge").handle };
 }
 
 async function startAfresh(runtime: Runtime): Promise<PyodideInterface> {
   const pyodide = await load(runtime, { _makeSnapshot: place !== undefined });
   pyodide.pyimport("sys").path.insert(0, PACKAGE);
-  pyodide.pyimport("riddlebook._bridge");
+  pyodide.pyimport("riddlebook._engine.bridge");
   if (place) writeSnapshot(place, () => pyodide.makeMemorySnapshot());
   return pyodide;
 }

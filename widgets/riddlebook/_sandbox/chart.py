@@ -1,13 +1,12 @@
 """A strategy's score beside the best possible, and the spread of its rounds."""
 
-import math
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import count
 
-from riddlebook._catalogue import text
 from riddlebook._markup import Element, tag, to_html
+from riddlebook._words.locale import current, text
 
 MOST_ROWS = 10
 
@@ -19,8 +18,8 @@ def figure(number: Fraction, unlike: Fraction | None = None) -> str:
         unlike is not None and unlike != number and round(unlike, places) == round(number, places)
     ):
         places += 1
-    whole, part = divmod(math.floor(abs(number) * 10**places + Fraction(1, 2)), 10**places)
-    return f"{'−' * (number < 0)}{whole:,}.{part:0{places}}".rstrip("0").rstrip(".")
+    written = current().decimal(abs(number), places, grouped=True)
+    return f"{'−' * (number < 0)}{written}".rstrip("0").rstrip(".")
 
 
 def chart(
@@ -30,7 +29,7 @@ def chart(
         (text("code.yours"), yours, figure(yours, best)),
         (text("code.best"), best, figure(best, yours)),
     ]
-    spread = [(name, Fraction(rounds), f"{rounds:,}") for name, rounds in _spread(scores)]
+    spread = [(name, Fraction(rounds), current().whole(rounds)) for name, rounds in _spread(scores)]
     return to_html(
         [
             _bars(label, pair, "rb-scores"),

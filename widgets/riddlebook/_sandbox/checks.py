@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from types import TracebackType
 from typing import Any
 
-from riddlebook._catalogue import text
 from riddlebook._sandbox.program import (
     CHECKS_FILE,
     FAULTS,
@@ -18,6 +17,7 @@ from riddlebook._sandbox.program import (
     shown,
 )
 from riddlebook._sandbox.report import Report
+from riddlebook._words.locale import text
 
 _NOTE = "__riddlebook_note__"
 

@@ -10,8 +10,8 @@ from itertools import groupby
 from types import ModuleType
 from typing import Any
 
-from riddlebook._catalogue import text
 from riddlebook._sandbox.report import Report
+from riddlebook._words.locale import text
 
 OUTPUT_CHARACTERS = 100_000
 MOST_FRAMES = 8

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from riddlebook._round import Frame
+from riddlebook._engine.round import Frame
 
 
 @dataclass

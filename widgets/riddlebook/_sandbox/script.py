@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from riddlebook._catalogue import text
 from riddlebook._sandbox.program import (
     FAULTS,
     Output,
@@ -12,6 +11,7 @@ from riddlebook._sandbox.program import (
     printing_to,
 )
 from riddlebook._sandbox.report import Report
+from riddlebook._words.locale import text
 
 
 def run_script(source: str, earlier: Sequence[str], output: Output) -> Report:

@@ -7,14 +7,14 @@ from itertools import islice
 from random import Random
 from typing import Any
 
-from riddlebook import _plain
-from riddlebook._catalogue import text
-from riddlebook._game import Game
+from riddlebook._engine import plain
+from riddlebook._engine.game import Game
+from riddlebook._engine.round import stills
 from riddlebook._model import Challenge, Refused
-from riddlebook._round import stills
 from riddlebook._sandbox.chart import chart, figure
 from riddlebook._sandbox.program import FAULTS, Output, Program, main_module, printing_to, shown
 from riddlebook._sandbox.report import Report
+from riddlebook._words.locale import text
 
 MOST_DEALS = 5_000
 DRAWS = 2_000
@@ -87,7 +87,7 @@ class Trial:
         return self._judge(self.score, scores), worst[1]
 
     def _play(self, deal: str, strategy: Callable[..., object]) -> tuple[Played, Report | None]:
-        played = Played(deal, self.game.start(self.options, _plain.loads(deal)))
+        played = Played(deal, self.game.start(self.options, plain.loads(deal)))
 
         def ask(*known: object, **named: object) -> object:
             if played.opening is None:

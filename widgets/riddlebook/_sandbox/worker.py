@@ -11,9 +11,9 @@ from typing import Any
 
 import _riddlebook_page
 
-from riddlebook import _plain
-from riddlebook._game import Game
-from riddlebook._library import NotLoaded
+from riddlebook._engine import plain
+from riddlebook._engine.game import Game
+from riddlebook._engine.library import NotLoaded
 from riddlebook._sandbox.checks import Checks
 from riddlebook._sandbox.program import Output
 from riddlebook._sandbox.report import Report
@@ -45,7 +45,7 @@ def _run(request: dict[str, Any], output: Output) -> Report:
     if request["kind"] == "exercise":
         return Checks(request["checks"]).mark(source, request["starter"], output)
     game = Game(request["game"])
-    trial = Trial(game, game.options(_plain.loads(request["options"])), source)
+    trial = Trial(game, game.options(plain.loads(request["options"])), source)
     trial.on_round = lambda finished: _tell(share=finished / len(trial.deals))
     return trial.run(output)
 

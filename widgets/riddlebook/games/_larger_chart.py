@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from riddlebook import Content, tag
-from riddlebook._catalogue import text
+from riddlebook._words.locale import text
 
 LEFT, TOP, RIGHT, BOTTOM = 42, 10, 242, 210
 FEWEST_ROUNDS = 10

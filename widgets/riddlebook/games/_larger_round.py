@@ -6,7 +6,7 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from riddlebook import Refused
-from riddlebook._catalogue import text
+from riddlebook._words.locale import text
 from riddlebook.games._larger_setup import Setup, SharedMenu, changed
 from riddlebook.puzzles._larger_talk import PLAYERS, Player, Rules, Talk, other, speaker_after
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal, TypeVar
 
 from riddlebook import Content, Refused, parts, tag
-from riddlebook._catalogue import text
+from riddlebook._words.locale import text
 from riddlebook.puzzles._larger_draws import DISTRIBUTIONS, Distribution
 from riddlebook.puzzles._larger_talk import ENDINGS, PLAYERS, STRATEGIES, Ending, Rules, Strategy
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from riddlebook import Content, Element, tag
-from riddlebook._catalogue import text
+from riddlebook._words.locale import text
 from riddlebook.puzzles._larger_draws import Distribution, number_at
 from riddlebook.puzzles._larger_talk import Box, Player
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 
 from riddlebook import Content, View, parts, tag
-from riddlebook._catalogue import text
+from riddlebook._words.locale import text
 from riddlebook.games import _larger_square as picture
 from riddlebook.games._larger_round import MOST_STATEMENTS, State, words
 from riddlebook.games._larger_setup import describe, menus, moves_to

@@ -7,7 +7,7 @@ Before `start`, a move such as `ending olivia` picks from a menu. After it, the 
 from collections.abc import Callable
 
 from riddlebook import Challenge
-from riddlebook._catalogue import text
+from riddlebook._words.locale import text
 from riddlebook.games._larger_round import Options, State, deal, hint, start, update, words
 from riddlebook.games._larger_setup import moves_to
 from riddlebook.games._larger_view import tally, view

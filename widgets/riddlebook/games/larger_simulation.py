@@ -13,7 +13,7 @@ from random import Random
 from typing import NamedTuple
 
 from riddlebook import Content, Refused, Timer, View, parts, tag
-from riddlebook._catalogue import text
+from riddlebook._words.locale import text
 from riddlebook.games import _larger_square as picture
 from riddlebook.games._larger_chart import chart
 from riddlebook.games._larger_setup import Setup, SharedMenu, changed, describe, menus

@@ -6,9 +6,9 @@ from random import Random
 from typing import NamedTuple
 
 from riddlebook import Content, Refused, View, parts, read_number, tag
-from riddlebook._catalogue import text
 from riddlebook._model import Outcome
-from riddlebook._reading import whole_number
+from riddlebook._words.locale import text
+from riddlebook._words.whole_numbers import whole_number
 from riddlebook.puzzles.hot_cold import Run, safe_cuts
 
 MOST_TILES = 200

@@ -3,11 +3,9 @@
 import type { Frame } from "../game/frame";
 import { Failure } from "../python/failure";
 import { Python } from "../python/python";
-import { type Asset, text } from "../site";
+import { type Asset, site, text } from "../site";
 
-/** For a run, or for one round of a strategy's trial. */
-const LIMIT_SECONDS = 10;
-const TRIAL_SECONDS = 300;
+const { run: LIMIT_SECONDS, trial: TRIAL_SECONDS } = site.limits;
 
 /** `riddlebook._sandbox.report.Report`. Python has escaped all text in `chart`. */
 export interface Report {

@@ -3,7 +3,7 @@
 import { Idiomorph } from "idiomorph";
 import type { Round } from "../progress/format";
 
-/** `riddlebook._round.Frame`. Python has escaped all text in the HTML. */
+/** `riddlebook._engine.round.Frame`. Python has escaped all text in the HTML. */
 export interface Frame {
   say: string;
   picture: string;

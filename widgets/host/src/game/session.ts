@@ -3,7 +3,7 @@
 import type { Round } from "../progress/format";
 import { Slot } from "../progress/store";
 import { Python } from "../python/python";
-import type { Asset } from "../site";
+import { type Asset, site } from "../site";
 import type { Frame } from "./frame";
 
 /** From the build, in `data-setup`. */
@@ -23,9 +23,8 @@ export interface Reply {
   closed?: boolean;
 }
 
-const MOVE_MS = 5_000;
-/** Opening imports the game and its packages, and replays its records. */
-const OPEN_MS = 30_000;
+const MOVE_MS = site.limits.move * 1000;
+const OPEN_MS = site.limits.open * 1000;
 
 /** One worker serves every game, and outlives instant navigation. */
 const python = new Python();

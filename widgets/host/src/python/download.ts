@@ -5,11 +5,11 @@
  * their MIME type does not matter. They are cached unpacked, under their content-hashed names.
  */
 
-import { type Asset, assetUrl } from "../site";
+import { type Asset, assetUrl, site } from "../site";
 import { runtimeCache } from "./cache";
 import { Failure } from "./failure";
 
-const STALL_MS = 20_000;
+const STALL_MS = site.limits.stall * 1000;
 
 type Bytes = Uint8Array<ArrayBuffer>;
 export type OnProgress = (share: number) => void;

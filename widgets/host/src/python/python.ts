@@ -6,9 +6,9 @@ import { diagnose, Failure } from "./failure";
 import { takeWorker } from "./launch";
 import type { Call, FromWorker, ToWorker } from "./messages";
 
-const START_MS = 60_000;
+const START_MS = site.limits.start * 1000;
 /** Importing what was just fetched compiles it, which is slow on a phone and is not a hang. */
-const IMPORT_MS = 30_000;
+const IMPORT_MS = site.limits.open * 1000;
 
 export interface Request {
   action: string;

@@ -1,0 +1,1 @@
+"""The blocks that mark an answer."""

@@ -1,0 +1,1 @@
+"""The `riddlebook` command, and the starter site that it writes."""

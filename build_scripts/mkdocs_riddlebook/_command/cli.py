@@ -1,0 +1,47 @@
+"""The `riddlebook` command."""
+
+import argparse
+import shlex
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from mkdocs_riddlebook._command.new_site import write_starter
+from mkdocs_riddlebook._command.requirement import DISTRIBUTION
+from mkdocs_riddlebook._mistakes import Mistake
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        prog="riddlebook",
+        description="Lessons that readers play, written in Markdown and plain Python.",
+        epilog="Inside a site, `mkdocs serve` shows it and `mkdocs build` writes it to site/.",
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {version(DISTRIBUTION)}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    new = commands.add_parser(
+        "new",
+        help="start a site",
+        description="Write a small site with one lesson, its game, a test and a GitHub Pages "
+        "workflow. If any of its files exists already, nothing is written.",
+    )
+    new.add_argument("folder", metavar="DIR", type=Path, help="where to write it; may be new")
+    folder = parser.parse_args(arguments).folder
+
+    try:
+        write_starter(folder)
+    except Mistake as mistake:
+        print(f"riddlebook: {mistake}", file=sys.stderr)
+        return 1
+    print("Your site is ready. To see it:\n")
+    if folder != Path():
+        print(f"    cd {_quoted(str(folder))}")
+    print("    mkdocs serve --livereload\n\nIts README.md says what to change first.")
+    return 0
+
+
+def _quoted(word: str) -> str:
+    if sys.platform == "win32":
+        return f'"{word}"' if " " in word else word
+    return shlex.quote(word)

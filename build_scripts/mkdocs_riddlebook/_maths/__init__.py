@@ -1,0 +1,1 @@
+"""TeX to MathML at build time. It knows nothing of pages."""

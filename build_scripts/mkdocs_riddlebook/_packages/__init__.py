@@ -1,5 +1,0 @@
-"""Extra packages for the browser: the plugin's `packages` setting."""
-
-from mkdocs_riddlebook._packages.bundles import bundle_packages
-
-__all__ = ["bundle_packages"]

@@ -1,0 +1,110 @@
+"""Lesson cards. A lesson is any page with a `summary` in its front matter."""
+
+import json
+import posixpath
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from html import unescape
+
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page as MkDocsPage
+
+from mkdocs_riddlebook._blocks.lessons import placeholder
+from mkdocs_riddlebook._mistakes import Mistake
+from mkdocs_riddlebook._reading.page import Page
+from mkdocs_riddlebook._rendering import search
+from riddlebook import Element, tag
+from riddlebook._inner import suggest
+
+_PICTURE = re.compile(r"\.(svg|png|jpe?g|gif|webp|avif)$", re.IGNORECASE)
+
+
+@dataclass
+class Card:
+    file: File
+    title: str
+    summary: str
+    facts: list[str]
+    picture: File | None
+    order: float
+    tasks: Mapping[str, str]
+
+
+def fill_in_cards(rendered: list[tuple[MkDocsPage, Page]], files: Files) -> None:
+    cards: dict[str, Card] = {}
+    for home, page in rendered:
+        for folder, line in page.memory.get("lessons", ()):
+            prefix = f"{folder}/".lstrip("/")
+            lessons = [
+                (lesson, state)
+                for lesson, state in rendered
+                if lesson.meta.get("summary")
+                and state.path.startswith(prefix)
+                and lesson is not home
+            ]
+            if not lessons:
+                where = f"in `{folder}`" if folder else "on this site"
+                message = f"no page {where} has a `summary` in its front matter; add one"
+                page.report(Mistake(message), line)
+            for lesson, state in lessons:
+                if state.path not in cards:
+                    cards[state.path] = _read(lesson, state, files)
+            listed = sorted((cards[state.path] for _, state in lessons), key=lambda c: c.order)
+            html = "".join(str(_draw(card, home.file)) for card in listed)
+            home.content = (home.content or "").replace(placeholder(folder), search.unlisted(html))
+
+
+def _read(lesson: MkDocsPage, page: Page, files: Files) -> Card:
+    meta = lesson.meta
+    at = page.read_front_matter
+
+    def words(key: str) -> str:
+        return str(meta.get(key) or "")
+
+    def number(key: str) -> float | None:
+        value = meta.get(key)
+        if value is not None and not re.fullmatch(r"-?\d+(\.\d+)?", str(value)):
+            page.report(Mistake(f"`{key}` is {value!r}; give a number"), at(key))
+            return None
+        return None if value is None else float(value)
+
+    picture = None
+    if wanted := meta.get("picture"):
+        near = posixpath.normpath(posixpath.join(posixpath.dirname(page.path), str(wanted)))
+        picture = files.get_file_from_path(near) or files.get_file_from_path(
+            str(wanted).lstrip("/")
+        )
+        if not picture:
+            here = posixpath.dirname(page.path) or "."
+            own = (f.src_uri for f in files.media_files() if f.src_dir == lesson.file.src_dir)
+            known = [posixpath.relpath(path, here) for path in own if _PICTURE.search(path)]
+            fix = suggest(str(wanted), known, "add the file")
+            page.report(Mistake(f"there is no picture `{wanted}`; {fix}"), at("picture"))
+    minutes, order = number("minutes"), number("order")
+    text = page.build.settings.locale.text
+    facts = [words("audience"), text("page.minutes", n=round(minutes)) if minutes else ""]
+    return Card(
+        lesson.file,
+        unescape(str(lesson.title)),
+        words("summary"),
+        [fact for fact in facts if fact],
+        picture,
+        float("inf") if order is None else order,
+        page.tasks,
+    )
+
+
+def _draw(card: Card, home: File) -> Element:
+    picture = tag("img", src=card.picture.url_relative_to(home), alt="") if card.picture else None
+    meter = tag("progress", value=0, max=max(1, len(card.tasks)), aria_hidden=True)
+    return tag(
+        "li",
+        picture,
+        tag("a", card.title, href=card.file.url_relative_to(home), class_="rb-title"),
+        tag("p", card.summary),
+        tag("p", [tag("span", fact) for fact in card.facts], class_="rb-facts"),
+        tag("p", meter, tag("span"), class_="rb-progress", hidden=True),
+        class_="rb-block rb-card",
+        data_lesson=json.dumps(card.tasks),
+    )

@@ -1,0 +1,161 @@
+"""Blocks and front matter that would reach the page as prose."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from mkdocs_riddlebook._blocks import FENCED, SLASHED
+from mkdocs_riddlebook._mistakes import Odds, Slip
+from mkdocs_riddlebook._reading.page import Page
+from mkdocs_riddlebook._reading.structure import Line
+from riddlebook._inner import nearest
+
+NAMES = "|".join([*SLASHED, *FENCED])
+OPENER = re.compile(
+    rf"(?<!/)/{{3,}}+ *+(?:{'|'.join(SLASHED)}) *+(?:\||$)"
+    rf"|(?<![`~])[`~]{{3,}}+ *+(?:{'|'.join(FENCED)})\b"
+)
+_REACH = 30  # How many lines after its first a block's traces are looked for.
+# Other tools' markers, and what keyboards and word processors make of ours.
+_MISMARKED = re.compile(
+    rf"""(?P<marker>[/\\]+|[:!?'"`´‘’“”~;]{{2,}}\+?|\{{%|\[!|\.\.|<\??(?=quiz|widget|question))
+    \s*[{{\[]?(?P<name>{NAMES.replace(" ", "[ ]")}|exercise)\s*(?P<next>$|[|:"“>\]}}%]|(?=\w))""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_SHARED_MARKERS = ("!!!", "???", ":::", "[!")
+_SETTING = re.compile(r"(name|check|answer|draw) *+[:=](.+)")
+_BOX = re.compile(r"(?:[-*+]|\d+[.)])? *\[([ xX])\]")
+_SIGN_OF = {"name": "widget", "check": "quiz", "answer": "question", "draw": "figure"}
+_FRONT_KEY = re.compile(r"(title|summary|audience|minutes|picture|order) *[:=]")
+_RULE = re.compile(r"[-–—+_=*]{1,9}")
+
+
+class Trace(NamedTuple):
+    """What some lines hold of a block's body."""
+
+    block: str
+    line: int
+    sure: bool  # It names the site's own code or a game, so no other tool can be meant.
+
+
+def trace(page: Page, lines: Iterable[Line]) -> Trace | None:
+    """The surest trace in `lines`."""
+    weak, marks, comments = None, set(), set()
+    for line in lines:
+        bare = line.bare.lstrip("> ")
+        if setting := _SETTING.fullmatch(bare):
+            key, value = setting[1], setting[2].strip(" \"'{}")
+            names = page.build.names
+            if names.is_game(value) if key == "name" else names.references.fullmatch(value):
+                return Trace(_SIGN_OF[key], line.number, sure=True)
+            if key == "answer":
+                weak = weak or Trace("question", line.number, sure=False)
+        elif box := _BOX.match(bare):
+            marks.add(box[1].lower())
+            if len(marks) == 2:
+                weak = weak or Trace("quiz", line.number, sure=False)
+        elif bare.startswith("#"):
+            comments.add(bare.strip("# -").lower())
+            if {"solution", "checks"} <= comments:
+                return Trace("python exercise", line.number, sure=True)
+    return weak
+
+
+def following(page: Page, line: Line) -> list[Line]:
+    """The lines that may be the body of a block that `line` failed to open."""
+    body = []
+    for number, text in enumerate(page.lines[line.number : line.number + _REACH], line.number + 1):
+        bare = Line(number, text).bare.lstrip("> ")
+        if re.match(r"##+ |/{3}|[`~!?:]{3}", bare) or _MISMARKED.match(bare):
+            break
+        body.append(Line(number, text))
+    return body
+
+
+def how_to_open(name: str) -> str:
+    if name in SLASHED:
+        return f"write `/// {name}` at the start of a line, and end the block with `///`"
+    return f"start it with ```{name} on a line of its own, and end it with ```"
+
+
+def in_prose(page: Page, line: Line) -> None:
+    bare = line.bare
+    if "\x1b[" in bare:
+        breaks_block = any(marker in bare for marker in ("///", "```", "[x]", "[ ]"))
+        message = "this line holds a terminal's colour codes; remove them, or paste as plain text"
+        page.suspect(Slip(message, Odds.LIKELY if breaks_block else Odds.FAINT), line.number)
+    elif line.number <= _REACH and bare.lower().startswith("summary"):
+        _front_matter(page, line)
+    elif opener := _MISMARKED.match(bare):
+        _mismarked(page, line, opener)
+    elif (opener := OPENER.search(bare)) and not bare.count("`", 0, opener.start()) % 2:
+        found = trace(page, following(page, line))
+        name = opener[0].strip("/`~| ")
+        message = f"`{opener[0]}` opens no block in mid-line; {how_to_open(name)}"
+        _blame(page, line, Slip(message, Odds.CERTAIN if found else Odds.POSSIBLE), found)
+    elif (found := trace(page, [line])) and found.sure:
+        message = f"`{bare}` is outside any block; put it in one: {how_to_open(found.block)}"
+        page.suspect(Slip(message, Odds.LIKELY), line.number)
+
+
+def lone_slashes(page: Page, line: Line) -> None:
+    below = "".join(page.lines[line.number : line.number + 1]).strip()
+    if OPENER.match(f"/// {below}"):
+        slip = Slip(f"the block's name is on the next line; write `/// {below}`", Odds.CERTAIN)
+    else:
+        slip = Slip("this `///` closes nothing; remove it, or open its block", Odds.LIKELY)
+    page.suspect(slip, line.number)
+
+
+def _mismarked(page: Page, line: Line, opener: re.Match[str]) -> None:
+    marker, name = opener["marker"], opener["name"].lower()
+    if len(marker) == 1 and marker != "<" and opener["next"] != "|":
+        return  # A path, or a command of TeX's.
+    rest = line.bare[opener.end("name") :].strip("`'\" ")
+    found = trace(page, [Line(line.number, rest), *following(page, line)])
+    shared = marker.startswith(_SHARED_MARKERS)
+    # A solution may well hold an answer, and a list of tasks may follow `~~Quiz on Friday~~`.
+    in_sentence = opener["next"] == "" and bool(rest) and not shared
+    if found and not found.sure and (in_sentence or name not in ("quiz", "question")):
+        found = None
+    if ("!", marker[:3]) in page.taken and not (found and found.sure):
+        if name == "question" and not found:
+            return  # It is one of Material's own kinds of admonition.
+        odds = Odds.POSSIBLE if found else Odds.FAINT
+    elif found:
+        odds = Odds.LIKELY if shared and not found.sure and name != "quiz" else Odds.CERTAIN
+    elif opener["next"] == "|":
+        odds = Odds.LIKELY if shared else Odds.CERTAIN
+    elif shared or not rest:
+        odds = Odds.POSSIBLE
+    else:
+        return  # A sentence that happens to start so.
+    name = nearest(name, [*SLASHED, *FENCED]) or name
+    shown = marker if "`" in marker else f"`{marker}`"
+    message = f"{shown} does not open a block of riddlebook's; {how_to_open(name)}"
+    _blame(page, line, Slip(message, odds), found)
+
+
+def _blame(page: Page, line: Line, slip: Slip, found: Trace | None) -> None:
+    page.suspect(slip, line.number)
+    if found:
+        page.explained.add(found.line)
+
+
+def _front_matter(page: Page, line: Line) -> None:
+    if not _FRONT_KEY.match(line.bare.lower()):
+        return
+    near = [text.strip() for text in page.lines[max(0, line.number - 4) : line.number + 3]]
+    keys = {match[1] for text in near if (match := _FRONT_KEY.match(text))}
+    ruled = any(map(_RULE.fullmatch, near))
+    if "summary" in keys and ruled:
+        odds = Odds.CERTAIN if len(keys) > 1 else Odds.LIKELY
+    elif ruled or "summary" in keys:
+        odds = Odds.FAINT
+    else:
+        return
+    message = (
+        "this front matter would show as text, and give the lesson no card; put it at the very "
+        "top, between two lines of `---`, with a colon and a space after each key"
+    )
+    page.suspect(Slip(message, odds), line.number)

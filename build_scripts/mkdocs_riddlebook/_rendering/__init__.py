@@ -1,0 +1,1 @@
+"""The third stage: data becomes HTML."""

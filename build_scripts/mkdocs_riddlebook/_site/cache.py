@@ -1,0 +1,40 @@
+"""Files that are slow to make, kept in `.cache/riddlebook` beside mkdocs.yml.
+
+A damaged or read-only cache is no matter. Each file starts with a checksum of its name and the
+rest, and is ignored unless that is right.
+"""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from mkdocs_riddlebook._site.sources import digest
+
+
+class Cache:
+    def __init__(self, root: Path) -> None:
+        self.folder = root / ".cache" / "riddlebook"
+
+    def read(self, name: str) -> bytes | None:
+        with suppress(OSError):
+            checksum, _, content = (self.folder / name).read_bytes().partition(b"\n")
+            if checksum == digest(name, content).encode():
+                return content
+        return None
+
+    def write(self, name: str, content: bytes) -> None:
+        draft = self.folder / f"{name}.{os.getpid()}"
+        with suppress(OSError):
+            self.prepare()
+            try:
+                draft.write_bytes(b"%b\n%b" % (digest(name, content).encode(), content))
+                draft.replace(self.folder / name)
+            except OSError:
+                draft.unlink()
+
+    def prepare(self) -> bool:
+        """Make the folder if need be. Returns whether there is one."""
+        with suppress(OSError):
+            self.folder.mkdir(parents=True)
+            (self.folder / ".gitignore").write_text("*\n")
+        return self.folder.is_dir()

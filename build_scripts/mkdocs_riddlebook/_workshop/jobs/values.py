@@ -1,0 +1,187 @@
+"""Computed values as text and as TeX, and answer keys as exact numbers."""
+
+import math
+import numbers
+import re
+from collections.abc import Callable
+from decimal import Decimal
+from fractions import Fraction
+from itertools import permutations
+from pathlib import Path
+from typing import NamedTuple
+
+from mkdocs_riddlebook import _limits
+from mkdocs_riddlebook._mistakes import Mistake
+from mkdocs_riddlebook._workshop.jobs import floats
+from mkdocs_riddlebook._workshop.jobs.floats import Reading
+from mkdocs_riddlebook._workshop.references import Reference, describe, function_of, load, value_of
+from riddlebook._inner import suggest
+
+MOST_PLACES = 100
+_RAISED, _LOWERED = (str.maketrans(*pair) for pair in permutations(("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")))
+_TEX_TEXT = {"\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\textasciitilde{}"}
+
+
+class Written(NamedTuple):
+    text: str
+    tex: str
+    doubt: str = ""  # For a note.
+
+
+def exact(value: object) -> Reading | None:
+    """`None` unless it is a finite number."""
+    if isinstance(value, bool):
+        return None
+    if isinstance(value, numbers.Rational):
+        return Reading(Fraction(int(value.numerator), int(value.denominator)))
+    if isinstance(value, Decimal):
+        return Reading(Fraction(value)) if value.is_finite() else None
+    if isinstance(value, numbers.Real) and math.isfinite(value):
+        single = getattr(value, "itemsize", 8) < 8  # As numpy's float32 is.
+        return floats.read(float(value), 6 if single else floats.FIGURES)
+    return None
+
+
+def doubt(name: str, number: Reading | None) -> str:
+    if not (number and number.doubtful and number.near):
+        return ""
+    return (
+        f"`{name}` is {float(number.near):.3g}, which may be zero but for rounding error, and is "
+        f"taken as {written(number)}; use `round(x, 12)` for zero, or a `Fraction` to keep it"
+    )
+
+
+def decimal(number: Fraction, places: int, grouping: str = "") -> str:
+    """Rounded exactly, with halves going away from zero."""
+    units = math.floor(abs(number) * 10**places + Fraction(1, 2))
+    whole, part = divmod(units, 10**places)
+    sign = "-" if number < 0 and units else ""
+    return f"{sign}{whole:{grouping}}" + (f".{part:0{places}}" if places else "")
+
+
+def plainly(number: Fraction, grouping: str = "") -> str:
+    """A decimal if one of sensible length is exact; otherwise a fraction."""
+    for places in range(25):
+        if 10**places % number.denominator == 0:
+            return decimal(number, places, grouping)
+    return str(number)
+
+
+def written(number: Reading, grouping: str = "") -> str:
+    """As `plainly`, but a float is never a long fraction, nor padded with made-up zeros."""
+    text = plainly(number.value, grouping)
+    padded = number.near and abs(number.value) > 10**floats.MOST_FIGURES
+    if not (padded or (number.is_float and "/" in text and abs(number.value) < 1e-6)):
+        return text
+    digits, _, power = f"{float(number.value):.{floats.FIGURES - 1}e}".partition("e")
+    return f"{digits.rstrip('0').rstrip('.')} × 10{str(int(power)).translate(_RAISED)}"
+
+
+def _money(number: Fraction, places: int | None) -> str:
+    return re.sub(r"^-?", r"\g<0>$", decimal(number, 2 if places is None else places, ","))
+
+
+def _percent(number: Fraction, places: int | None) -> str:
+    if places is None:
+        return decimal(100 * number, 1).removesuffix(".0") + "%"
+    return decimal(100 * number, places) + "%"
+
+
+FILTERS: dict[str, Callable[[Fraction, int | None], str]] = {
+    "money": _money,
+    "percent": _percent,
+    "round": lambda number, places: decimal(number, places or 0),
+    "fraction": lambda number, places: str(number),
+    "commas": lambda number, places: decimal(number, places or 0, ","),
+}
+
+
+def _as_meant(value: object, reference: Reference) -> object:
+    """`0.5**52` and `0.1 + 0.2 - 0.3` are alike as floats. Only their module tells them apart."""
+    if isinstance(value, float) and 0 < abs(value) < 1e-12:
+        source = Path(load(reference.module).__file__ or "").read_text("latin-1")
+        return Fraction(value) if floats.is_spelt_out(value, source) else value
+    return value
+
+
+def write(reference: Reference, filter_: str) -> Written:
+    value = _as_meant(value_of(reference), reference)
+    try:
+        text = _filtered(value, reference.name, filter_) if filter_ else _text(value, reference)
+    except ValueError:
+        text = None  # Python refuses to write an integer of thousands of digits.
+    if text is None or len(text) > _limits.VALUE_CHARACTERS:
+        raise Mistake(f"`{reference.name}` is too long to show in a sentence; show less of it")
+    return Written(text, _tex(text), "" if filter_ else doubt(reference.name, exact(value)))
+
+
+def _filtered(value: object, name: str, filter_: str) -> str:
+    match = re.fullmatch(r"(\w+)\s*(?:\(\s*(\d{0,9})\s*\))?", filter_)
+    if not match:
+        raise Mistake(f"cannot read the filter `{filter_}`; write one, like `money` or `round(2)`")
+    if match[1] not in FILTERS:
+        raise Mistake(f"there is no filter `{match[1]}`; {suggest(match[1], FILTERS)}")
+    places = int(match[2]) if match[2] else None
+    if places and places > MOST_PLACES:
+        raise Mistake(f"`{filter_}` asks for too many places; use at most {MOST_PLACES}")
+    number = exact(value)
+    if number is None:
+        raise Mistake(f"`{name}` is {describe(value)}, not a number; drop `| {filter_}`")
+    if match[1] == "fraction":
+        return str(floats.simplest(number))
+    if places is None:
+        return (
+            written(number, ",") if match[1] == "commas" else FILTERS[match[1]](number.value, None)
+        )
+    return FILTERS[match[1]](number.to_places(places + 2 * (match[1] == "percent")), places)
+
+
+def _text(value: object, reference: Reference) -> str:
+    if (number := exact(value)) is not None:
+        return written(number)
+    if isinstance(value, (str, bool)):
+        return str(value)
+    if isinstance(value, (list, tuple, range)) and type(value).__str__ is object.__str__:
+        return ", ".join(_text(item, reference) for item in value[: _limits.VALUE_CHARACTERS])
+    if value is None or isinstance(value, numbers.Number) or type(value).__str__ is object.__str__:
+        raise Mistake(
+            f"`{reference.name}` is {describe(value)}, which cannot be shown; "
+            "name a number or a text"
+        )
+    return str(value)
+
+
+def _tex(text: str) -> str:
+    """In braces, so that `x^{{ a.b }}` raises to the whole value."""
+    if match := re.fullmatch(r"(-?)(\d+)/(\d+)", text):
+        return rf"{{{match[1]}\frac{{{match[2]}}}{{{match[3]}}}}}"
+    if match := re.fullmatch(r"(-?[\d.]+) × 10([⁻⁰¹²³⁴-⁹]+)", text):
+        return rf"{{{match[1]} \times 10^{{{match[2].translate(_LOWERED)}}}}}"
+    escaped = re.sub(r"[\\^~]|[$%&#_{}]", lambda m: _TEX_TEXT.get(m[0], "\\" + m[0]), text)
+    if re.fullmatch(r"[-$\d.,% ]+", text):
+        return "{" + re.sub(r",(?=\d)", "{,}", escaped) + "}"
+    return rf"{{\text{{{escaped}}}}}"
+
+
+def answer_key(reference: Reference) -> Reading:
+    value = value_of(reference)
+    number = exact(_as_meant(value, reference))
+    if number is None:
+        raise Mistake(f"the answer `{reference.name}` is {describe(value)}; make it a number")
+    if isinstance(value, (numbers.Rational, Decimal)):
+        return number
+    edition = floats.in_edition(float(value), as_small_fraction=isinstance(value, float))
+    return floats.as_fraction(number)._replace(edition=edition)
+
+
+def verdicts(reference: Reference, options: list[str]) -> list[bool]:
+    """What a quiz's `check` says of each option."""
+    check = function_of(reference)
+    said = [check(option) for option in options]
+    for option, verdict in zip(options, said, strict=True):
+        if type(verdict).__name__ not in ("bool", "bool_"):  # The second is numpy's.
+            raise Mistake(
+                f"`{reference.name}` returned {describe(verdict)} for {option!r}; "
+                "return True or False"
+            )
+    return [bool(verdict) for verdict in said]

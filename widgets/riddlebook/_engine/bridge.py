@@ -1,0 +1,114 @@
+"""The worker's side of a page: JSON requests in, JSON replies out."""
+
+import json
+import sys
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any
+
+from riddlebook._engine import library, plain
+from riddlebook._engine.game import Game
+from riddlebook._engine.round import Round, stills
+from riddlebook._model import Refused
+from riddlebook._words.locale import ENGLISH, Locale, using
+
+Message = dict[str, Any]
+
+
+class Table:
+    """One widget on the page: its round in play, and the last states of finished rounds."""
+
+    def __init__(self, request: Message) -> None:
+        self.game = Game(request["game"])
+        self.options = self.game.options(plain.loads(request["options"]))
+        past = map(self._restore, request["done"]) if self.game.tally else ()
+        self.finished = [played.state for played in past if played]
+        restored = self._restore(request["now"]) if request["now"] else None
+        self.restored = restored is not None
+        self.round = restored or self._fresh(request["seed"])
+
+    def deal(self, request: Message) -> Message:
+        """Start a new round, from a shared deal if the request has one."""
+        if request.get("deal") is None:
+            fresh = self._fresh(request["seed"])
+            for move in request["moves"]:
+                fresh.play(move)
+        elif shared := self._restore(request):
+            fresh = shared
+        else:
+            return {"refused": ""}
+        if self.round.over and self.game.tally:
+            self.finished.append(self.round.state)
+        self.round = fresh
+        return self.reply()
+
+    def move(self, request: Message) -> Message:
+        try:
+            self.round.play(request["move"])
+        except Refused as refusal:
+            return {"refused": str(refusal)}
+        return self.reply()
+
+    def draft(self, request: Message) -> Message:
+        return self.reply(request["move"])
+
+    def replay(self, request: Message) -> Message:
+        return {"frames": stills(self.game, self.options, self.round.deal, self.round.moves)}
+
+    def reply(self, draft: str | None = None) -> Message:
+        return {"frame": self.round.frame(draft, self.finished), "deal": self.round.deal}
+
+    def _fresh(self, seed: int) -> Round:
+        return Round(self.game, self.options, self.game.deal(self.options, seed))
+
+    def _restore(self, record: Message) -> Round | None:
+        """A saved or shared record may be damaged, or older than the game's rules."""
+        try:
+            played = Round(self.game, self.options, record["deal"], record["moves"])
+            played.view()
+        except Exception:
+            return None
+        return played
+
+
+_tables: dict[int, Table] = {}
+_locale = ENGLISH
+
+
+def handle(written: str) -> str:
+    request = json.loads(written)
+    try:
+        with using(_locale):
+            return json.dumps(_answer(request))
+    except library.NotLoaded as missing:
+        reply: Message = {"missing": missing.bundle}
+    except (Exception, SystemExit) as error:
+        reply = {"error": f"{type(error).__name__}: {error}"}
+    # The table may be half way through a move. The page reopens it from its record.
+    _tables.pop(request.get("table"), None)
+    return json.dumps(reply)
+
+
+def _answer(request: Message) -> object:
+    action = request["action"]
+    if action == "setup":
+        global _locale
+        _locale = Locale(request["strings"])
+        library.watch_for(request["bundles"])
+        sys.dont_write_bytecode = True
+        return {}
+    if action == "mount":
+        library.mount(request["bundle"], request["path"])
+        return {}
+    if action == "sandbox":
+        run: Callable[[Message], object] = import_module("riddlebook._sandbox").handle
+        return run(request)
+    if action == "open":
+        opened = _tables[request["table"]] = Table(request)
+        return {**opened.reply(), "restored": opened.restored}
+    if action == "close":
+        _tables.pop(request["table"], None)
+        return {}
+    if table := _tables.get(request["table"]):
+        return getattr(table, action)(request)
+    return {"closed": True}

@@ -1,0 +1,104 @@
+"""A round is its options, deal and moves. Everything else is replayed from those."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, TypedDict
+
+from riddlebook import parts
+from riddlebook._engine import plain
+from riddlebook._engine.game import Game
+from riddlebook._markup import to_html
+from riddlebook._model import Outcome, Refused, Timer, View
+from riddlebook._words.locale import current, text, using
+
+
+class Frame(TypedDict):
+    """A view as the page receives it: `say` is text and the other strings are HTML."""
+
+    say: str
+    picture: str
+    controls: str
+    notes: str
+    outcome: Outcome | None
+    timer: Timer | None
+    settings: list[str] | None
+
+
+class Round:
+    """`deal` is written as JSON. A move in `moves` that the game refuses raises `Refused`."""
+
+    def __init__(self, game: Game, options: Any, deal: str, moves: Iterable[str] = ()) -> None:
+        self.game = game
+        self.deal = deal
+        self.moves: list[str] = []
+        self.state = game.start(options, plain.loads(deal))
+        self._view: View | None = None
+        for move in moves:
+            self.replay(move)
+
+    @property
+    def over(self) -> bool:
+        return self.view().outcome in ("won", "lost")
+
+    def play(self, move: str) -> None:
+        """Make a move, or raise `Refused` and change nothing."""
+        if self.over:
+            raise Refused(text("parts.over"))
+        self._apply(move)
+
+    def replay(self, move: str) -> None:
+        """Make a move from a record. That holds only accepted moves, so no view is needed."""
+        with using(current()._replace(zero_may_lead_group=True)):
+            self._apply(move)
+
+    def view(self, draft: str | None = None) -> View:
+        if draft is not None:
+            try:
+                return self._draw(draft)
+            except Refused:
+                pass  # A draft is only being considered, so a bad one is just not shown.
+        if self._view is None:
+            self._view = self._draw(None)
+        return self._view
+
+    def frame(self, draft: str | None = None, finished: Sequence[Any] | None = ()) -> Frame:
+        """`finished` holds the last states of earlier rounds; `None` leaves the tally out."""
+        view = self.view(draft)
+        over = view.outcome in ("won", "lost")
+        notes = to_html(view.notes)
+        if self.game.tally and finished is not None:
+            states = (*finished, self.state) if over else tuple(finished)
+            notes += to_html(self.game.tally(self.state, states))
+        settings = list(map(str, self.game.settings(self.state))) if self.game.settings else None
+        again = over and (view.again or parts.new_round(None, *settings or ()))
+        return {
+            "say": view.say,
+            "picture": to_html(view.picture),
+            "controls": to_html(again or view.controls),
+            "notes": notes,
+            "outcome": view.outcome,
+            "timer": view.timer,
+            "settings": settings,
+        }
+
+    def _apply(self, move: str) -> None:
+        state = self.game.update(self.state, move)
+        if state is None:
+            raise TypeError("update returned None; return the next state, or raise Refused")
+        self.state, self._view = state, None
+        self.moves.append(move)
+
+    def _draw(self, draft: str | None) -> View:
+        view = self.game.view(self.state, draft)
+        if not isinstance(view, View):
+            raise TypeError(f"view returned a {type(view).__name__}; return a riddlebook.View")
+        return view
+
+
+def stills(game: Game, options: Any, deal: str, moves: Sequence[str]) -> list[Frame]:
+    """The opening frame and one after each move, each with the coming move as its draft."""
+    played = Round(game, options, deal)
+    frames = []
+    for move in moves:
+        frames.append(played.frame(move, None))
+        played.replay(move)
+    return [*frames, played.frame(None, None)]

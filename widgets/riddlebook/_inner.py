@@ -1,0 +1,52 @@
+"""All that the generator may use of this package, beyond its public names.
+
+It is private too: authors cannot rely on it. The browser never gets it.
+"""
+
+from riddlebook._engine import plain
+from riddlebook._engine.game import Game, NotAGame
+from riddlebook._engine.library import STANDARD_LIBRARY
+from riddlebook._engine.options import BadOption
+from riddlebook._engine.round import Frame, Round, stills
+from riddlebook._engine.watchdog import TimedOut, Watchdog, time_limit
+from riddlebook._markup import flatten
+from riddlebook._sandbox.chart import figure
+from riddlebook._sandbox.checks import Checks
+from riddlebook._sandbox.program import CHECKS_FILE, LESSON_FILES, Output, block_file, main_module
+from riddlebook._sandbox.report import Report
+from riddlebook._sandbox.strategy import Trial
+from riddlebook._suggest import nearest, suggest
+from riddlebook._words.catalogue import Entry, section
+from riddlebook._words.locale import ENGLISH, Locale, current, using
+
+__all__ = [
+    "CHECKS_FILE",
+    "ENGLISH",
+    "LESSON_FILES",
+    "STANDARD_LIBRARY",
+    "BadOption",
+    "Checks",
+    "Entry",
+    "Frame",
+    "Game",
+    "Locale",
+    "NotAGame",
+    "Output",
+    "Report",
+    "Round",
+    "TimedOut",
+    "Trial",
+    "Watchdog",
+    "block_file",
+    "current",
+    "figure",
+    "flatten",
+    "main_module",
+    "nearest",
+    "plain",
+    "section",
+    "stills",
+    "suggest",
+    "time_limit",
+    "using",
+]

@@ -1,0 +1,61 @@
+"""How a site words things and writes numbers."""
+
+from collections.abc import Mapping
+from contextvars import ContextVar
+from fractions import Fraction
+from typing import NamedTuple
+
+from riddlebook._words.catalogue import Entry, section
+from riddlebook._words.numerals import Numeral, read_numeral
+
+
+class Locale(NamedTuple):
+    strings: Mapping[str, Entry] = {}  # The site's own, in place of the catalogue's.
+    # Whether `0,500` is five hundred, as it may be among the moves of a saved round.
+    zero_may_lead_group: bool = False
+
+    def text(self, key: str, /, **values: object) -> str:
+        """The string `section.name` with its `{fields}` filled. Whole numbers are grouped."""
+        name, _, rest = key.partition(".")
+        entry = self.strings[key] if key in self.strings else section(name)[rest]
+        if not isinstance(entry, str):
+            entry = entry[0] if values.get("n") == 1 else entry[1]
+        fields = {k: self.whole(v) if type(v) is int else v for k, v in values.items()}
+        return entry.format_map(fields)
+
+    def whole(self, number: int) -> str:
+        return f"{number:,}"
+
+    def decimal(self, number: Fraction, places: int, *, grouped: bool = False) -> str:
+        """Rounded exactly, with halves going away from zero."""
+        units = (2 * abs(number) * 10**places + 1) // 2
+        whole, part = divmod(units, 10**places)
+        sign = "-" if number < 0 and units else ""
+        digits = self.whole(whole) if grouped else str(whole)
+        return f"{sign}{digits}.{part:0{places}}" if places else f"{sign}{digits}"
+
+    def read(self, typed: str) -> Numeral | None:
+        return read_numeral(typed, zero_may_lead_group=self.zero_may_lead_group)
+
+
+ENGLISH = Locale()
+_in_use = ContextVar("locale", default=ENGLISH)
+current = _in_use.get
+
+
+class using:
+    """Lends `locale` to the body. A game's functions take no locale, so this is how they get it."""
+
+    def __init__(self, locale: Locale) -> None:
+        self._locale = locale
+
+    def __enter__(self) -> None:
+        self._token = _in_use.set(self._locale)
+
+    def __exit__(self, *_: object) -> None:
+        _in_use.reset(self._token)
+
+
+def text(key: str, /, **values: object) -> str:
+    """As `Locale.text`, in the locale that is in use."""
+    return current().text(key, **values)
