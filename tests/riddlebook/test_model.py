@@ -108,5 +108,5 @@ def test_imports_run_one_way_and_need_only_the_standard_library():
             for name in [node.module] if isinstance(node, ast.ImportFrom) else names:
                 top = name.partition(".")[0]
                 assert top in sys.stdlib_module_names or top.lstrip("_").startswith("riddlebook")
-                if path.parent.name == "puzzles" and top == "riddlebook":
+                if "puzzles" in path.parts and top == "riddlebook":
                     assert name.startswith("riddlebook.puzzles"), path

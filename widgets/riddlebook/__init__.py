@@ -5,10 +5,10 @@ library alone.
 """
 
 from riddlebook import parts
-from riddlebook._guessing import guessing_game
 from riddlebook._markup import Content, Element, tag
 from riddlebook._model import Challenge, Refused, Timer, View
 from riddlebook._words.whole_numbers import read_number
+from riddlebook.guessing import guessing_game
 
 __all__ = [
     "Challenge",

@@ -16,12 +16,13 @@ from riddlebook._sandbox.program import CHECKS_FILE, LESSON_FILES, Output, block
 from riddlebook._sandbox.report import Report
 from riddlebook._sandbox.strategy import Trial
 from riddlebook._suggest import nearest, suggest
-from riddlebook._words.catalogue import Entry, section
+from riddlebook._words.catalogue import INTERFACE, Entry, section
 from riddlebook._words.locale import ENGLISH, Locale, current, using
 
 __all__ = [
     "CHECKS_FILE",
     "ENGLISH",
+    "INTERFACE",
     "LESSON_FILES",
     "STANDARD_LIBRARY",
     "BadOption",

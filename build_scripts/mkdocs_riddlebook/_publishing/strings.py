@@ -1,19 +1,18 @@
 """The catalogue of interface strings, with a site's overrides checked."""
 
 from collections.abc import Iterator, Mapping
-from pathlib import Path
 from string import Formatter
 from typing import Any
 
-from mkdocs_riddlebook._site.sources import package_files
-from riddlebook._inner import Entry, section, suggest
+from mkdocs_riddlebook._site.names import STOCK_GAMES
+from riddlebook._inner import INTERFACE, Entry, section, suggest
 
 # The sections that the host's script shows. Python shows the others.
 HOST_SECTIONS = ("page", "code")
 
 
 def catalogue() -> dict[str, Entry]:
-    names = [Path(path).stem for path in package_files() if "/_words/strings/" in path]
+    names = [*INTERFACE, *STOCK_GAMES]
     return {f"{name}.{key}": entry for name in names for key, entry in section(name).items()}
 
 

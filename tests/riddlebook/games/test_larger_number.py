@@ -11,7 +11,7 @@ from riddlebook._engine.game import Game
 from riddlebook._engine.options import BadOption
 from riddlebook._engine.round import Round
 from riddlebook._markup import elements
-from riddlebook.games._larger_round import MOST_STATEMENTS
+from riddlebook.games.larger_number.rules import MOST_STATEMENTS
 from riddlebook.puzzles.larger_number import talk_between
 
 GAME = Game("riddlebook.games.larger_number")

@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from riddlebook.puzzles._larger_draws import DISTRIBUTIONS, number_at, rank_of, simulate
 from riddlebook.puzzles.larger_number import (
     Box,
     Rules,
@@ -15,6 +14,7 @@ from riddlebook.puzzles.larger_number import (
     odds,
     talk_between,
 )
+from riddlebook.puzzles.larger_number.draws import DISTRIBUTIONS, number_at, rank_of, simulate
 
 F = Fraction
 ENDINGS = ("either", "olivia", "martina")

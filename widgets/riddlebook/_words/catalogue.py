@@ -1,4 +1,4 @@
-"""The interface's strings, in sections. `strings/<section>.json` holds each."""
+"""The strings that come with riddlebook, in sections: the interface's, and each stock game's."""
 
 import json
 import pkgutil
@@ -7,10 +7,11 @@ from functools import cache
 # A pair is a singular and a plural, chosen by the value `n`.
 Entry = str | list[str]
 
+INTERFACE = ("page", "code", "parts")
+
 
 @cache
 def section(name: str) -> dict[str, Entry]:
-    entries: dict[str, Entry] = json.loads(
-        pkgutil.get_data("riddlebook", f"_words/strings/{name}.json") or b"{}"
-    )
+    path = f"_words/strings/{name}.json" if name in INTERFACE else f"games/{name}/strings.json"
+    entries: dict[str, Entry] = json.loads(pkgutil.get_data("riddlebook", path) or b"{}")
     return entries

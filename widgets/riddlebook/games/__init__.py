@@ -1,1 +1,1 @@
-"""The stock games. A lesson names one with hyphens: `hot-cold` is `hot_cold.py`."""
+"""The stock games. A lesson names one with hyphens: `hot-cold` is `hot_cold/`."""

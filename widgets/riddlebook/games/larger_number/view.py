@@ -5,10 +5,10 @@ from fractions import Fraction
 
 from riddlebook import Content, View, parts, tag
 from riddlebook._words.locale import text
-from riddlebook.games import _larger_square as picture
-from riddlebook.games._larger_round import MOST_STATEMENTS, State, words
-from riddlebook.games._larger_setup import describe, menus, moves_to
-from riddlebook.puzzles._larger_talk import (
+from riddlebook.games.larger_number import square as picture
+from riddlebook.games.larger_number.rules import MOST_STATEMENTS, State, words
+from riddlebook.games.larger_number.setup import describe, menus, moves_to
+from riddlebook.puzzles.larger_number.talk import (
     PLAYERS,
     SQUARE,
     Player,

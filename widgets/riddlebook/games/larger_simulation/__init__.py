@@ -14,12 +14,12 @@ from typing import NamedTuple
 
 from riddlebook import Content, Refused, Timer, View, parts, tag
 from riddlebook._words.locale import text
-from riddlebook.games import _larger_square as picture
-from riddlebook.games._larger_chart import chart
-from riddlebook.games._larger_setup import Setup, SharedMenu, changed, describe, menus
-from riddlebook.puzzles._larger_draws import Distribution, Sample, rank_of, simulate
-from riddlebook.puzzles._larger_odds import odds
-from riddlebook.puzzles._larger_talk import Rules
+from riddlebook.games.larger_number import square as picture
+from riddlebook.games.larger_number.setup import Setup, SharedMenu, changed, describe, menus
+from riddlebook.games.larger_simulation.chart import chart
+from riddlebook.puzzles.larger_number.draws import Distribution, Sample, rank_of, simulate
+from riddlebook.puzzles.larger_number.exact import odds
+from riddlebook.puzzles.larger_number.talk import Rules
 
 __all__ = ["Options", "start", "update", "view"]
 

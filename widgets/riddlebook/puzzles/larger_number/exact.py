@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from itertools import product
 from typing import NamedTuple, TypeVar
 
-from riddlebook.puzzles._larger_talk import (
+from riddlebook.puzzles.larger_number.talk import (
     ONE,
     PLAYERS,
     ZERO,

@@ -7,7 +7,7 @@ from functools import lru_cache
 from random import Random
 from typing import Literal, NamedTuple, get_args
 
-from riddlebook.puzzles._larger_talk import Player, Rules, Talk, other, speaker_after
+from riddlebook.puzzles.larger_number.talk import Player, Rules, Talk, other, speaker_after
 
 Distribution = Literal["uniform", "normal", "exponential"]
 

@@ -8,10 +8,10 @@ from collections.abc import Callable
 
 from riddlebook import Challenge
 from riddlebook._words.locale import text
-from riddlebook.games._larger_round import Options, State, deal, hint, start, update, words
-from riddlebook.games._larger_setup import moves_to
-from riddlebook.games._larger_view import tally, view
-from riddlebook.puzzles._larger_draws import number_at
+from riddlebook.games.larger_number.rules import Options, State, deal, hint, start, update, words
+from riddlebook.games.larger_number.setup import moves_to
+from riddlebook.games.larger_number.view import tally, view
+from riddlebook.puzzles.larger_number.draws import number_at
 
 __all__ = ["Options", "challenge", "deal", "hint", "settings", "start", "tally", "update", "view"]
 

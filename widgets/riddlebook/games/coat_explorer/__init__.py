@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from riddlebook import Content, Refused, View, parts, read_number, tag
-from riddlebook._guessing import MOST_NUMBERS
 from riddlebook._words.locale import text
 from riddlebook.games import trench_coat
-from riddlebook.games._winnings import CURRENCY, Purse, compare, dollars, money
+from riddlebook.games.trench_coat.winnings import CURRENCY, Purse, compare, dollars, money
+from riddlebook.guessing import MOST_NUMBERS
 from riddlebook.puzzles.trench_coat import best_play, plain_halving
 
 # Forty guesses already cover the largest range.

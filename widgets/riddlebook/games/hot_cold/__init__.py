@@ -7,10 +7,10 @@ from random import Random
 from typing import NamedTuple
 
 from riddlebook import Challenge, Content, View, parts, read_number, tag
-from riddlebook._guessing import check_range, check_secret, guess_counter, outcome_of
 from riddlebook._model import Outcome
 from riddlebook._words.locale import text
 from riddlebook._words.whole_numbers import whole_number
+from riddlebook.guessing import check_range, check_secret, guess_counter, outcome_of
 from riddlebook.puzzles.hot_cold import Run, guesses_needed, halving, runs_after, warmth
 
 MOST_BUTTONS = 20

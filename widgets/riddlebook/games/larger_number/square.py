@@ -6,8 +6,8 @@ from fractions import Fraction
 
 from riddlebook import Content, Element, tag
 from riddlebook._words.locale import text
-from riddlebook.puzzles._larger_draws import Distribution, number_at
-from riddlebook.puzzles._larger_talk import Box, Player
+from riddlebook.puzzles.larger_number.draws import Distribution, number_at
+from riddlebook.puzzles.larger_number.talk import Box, Player
 
 LEFT, TOP, SIDE = 52, 10, 200
 RIGHT, BOTTOM = LEFT + SIDE, TOP + SIDE

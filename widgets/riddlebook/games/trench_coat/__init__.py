@@ -7,11 +7,11 @@ from random import Random
 from typing import NamedTuple
 
 from riddlebook import Challenge, Content, Refused, View, parts, read_number, tag
-from riddlebook._guessing import check_range, guess_counter, outcome_of
 from riddlebook._model import Outcome
 from riddlebook._words.locale import text
 from riddlebook._words.whole_numbers import whole_number
-from riddlebook.games._winnings import CURRENCY, Purse, compare, dollars, money
+from riddlebook.games.trench_coat.winnings import CURRENCY, Purse, compare, dollars, money
+from riddlebook.guessing import check_range, guess_counter, outcome_of
 from riddlebook.puzzles.hot_cold import Run
 from riddlebook.puzzles.trench_coat import best_guess, best_play, best_play_needs
 

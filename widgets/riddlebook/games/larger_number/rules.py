@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 
 from riddlebook import Refused
 from riddlebook._words.locale import text
-from riddlebook.games._larger_setup import Setup, SharedMenu, changed
-from riddlebook.puzzles._larger_talk import PLAYERS, Player, Rules, Talk, other, speaker_after
+from riddlebook.games.larger_number.setup import Setup, SharedMenu, changed
+from riddlebook.puzzles.larger_number.talk import PLAYERS, Player, Rules, Talk, other, speaker_after
 
 # Numbers have four decimal places, so the reader sees hers exactly.
 SCALE = 10_000

@@ -5,8 +5,15 @@ from typing import Any, Literal, TypeVar
 
 from riddlebook import Content, Refused, parts, tag
 from riddlebook._words.locale import text
-from riddlebook.puzzles._larger_draws import DISTRIBUTIONS, Distribution
-from riddlebook.puzzles._larger_talk import ENDINGS, PLAYERS, STRATEGIES, Ending, Rules, Strategy
+from riddlebook.puzzles.larger_number.draws import DISTRIBUTIONS, Distribution
+from riddlebook.puzzles.larger_number.talk import (
+    ENDINGS,
+    PLAYERS,
+    STRATEGIES,
+    Ending,
+    Rules,
+    Strategy,
+)
 
 # In the order shown. A choice may depend on those above it, never on those below.
 MENUS = ("role", "ending", "strategy", "distribution", "bins")

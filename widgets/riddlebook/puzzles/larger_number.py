@@ -1,6 +1,0 @@
-"""Whose number is larger? Two players, two secret numbers, and talk that only names a player."""
-
-from riddlebook.puzzles._larger_odds import Odds, odds
-from riddlebook.puzzles._larger_talk import Box, Rules, Span, Talk, finished_talks, talk_between
-
-__all__ = ["Box", "Odds", "Rules", "Span", "Talk", "finished_talks", "odds", "talk_between"]
