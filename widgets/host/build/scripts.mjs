@@ -1,6 +1,6 @@
 /** Bundles the host's TypeScript and styles. */
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 
@@ -21,13 +21,10 @@ export async function buildScripts(out) {
     });
   const results = await Promise.all([
     bundle("host.js", { entryPoints: ["src/main.ts"], format: "iife" }),
-    // These are fetched on demand, through `site.scripts`.
-    ...readdirSync("src/lazy").map((file) =>
-      bundle(file.replace(/ts$/, "js"), { entryPoints: [`src/lazy/${file}`], format: "esm" }),
-    ),
+    bundle("editor.js", { entryPoints: ["src/code/editor.ts"], format: "esm" }),
     bundle("service-worker.js", { entryPoints: ["src/offline/service-worker.ts"], format: "iife" }),
     bundle("worker.js", {
-      entryPoints: ["src/worker.ts"],
+      entryPoints: ["src/python/worker.ts"],
       format: "esm",
       external: ["node:*", "ws"],
       // Pyodide tells some of its classes apart by their names.

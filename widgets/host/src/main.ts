@@ -1,19 +1,19 @@
 /** Brings a page's blocks to life, on the first load and after each instant navigation. */
 
-import { mountQuestion } from "./blocks/question";
-import { mountQuiz } from "./blocks/quiz";
-import { mountWalkthrough } from "./blocks/walkthrough";
 import { mountCode } from "./code/mount";
 import { openInvitation } from "./game/invitation";
 import { mountGame } from "./game/table";
+import { mountWalkthrough } from "./game/walkthrough";
 import { keepPage } from "./offline/keep";
-import { openHiddenPartsInPrint } from "./print";
+import { followTheme } from "./page/material";
+import { openHiddenPartsInPrint } from "./page/print";
+import { watchWideParts } from "./page/scrolling";
+import { opensWithGame, site } from "./page/site";
 import { mountCard } from "./progress/cards";
 import { addTools } from "./progress/tools";
 import { warmUp } from "./python/launch";
-import { watchWideParts } from "./scrolling";
-import { opensWithGame, site } from "./site";
-import { followTheme } from "./theme";
+import { mountQuestion } from "./questions/number";
+import { mountQuiz } from "./questions/quiz";
 
 /** `signal` fires when the block leaves the page. */
 type Mount = (root: HTMLElement, signal: AbortSignal) => void;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { type Key, mark } from "../src/marking";
+import { type Key, mark } from "../src/questions/marking";
 
 /** The reason for an unmarked answer, or else the result. */
 function verdict(typed: string, key: string | Key): string {

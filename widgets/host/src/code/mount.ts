@@ -1,8 +1,8 @@
 /** The blocks whose Python a reader can edit: `python run`, `python exercise` and `strategy`. */
 
-import { enable, make, part, quietButton } from "../dom";
+import { enable, make, part, quietButton } from "../page/dom";
+import { text } from "../page/site";
 import { read, Slot } from "../progress/store";
-import { text } from "../site";
 import { Results } from "./results";
 import { dropSpare, type Job, run, warmUp } from "./sandbox";
 import { Source } from "./source";

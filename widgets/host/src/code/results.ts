@@ -1,9 +1,9 @@
 /** What a run shows under the code: progress, output, the verdict, a chart and a replay. */
 
-import { Stepper } from "../blocks/stepper";
-import { announce, make } from "../dom";
 import type { Frame } from "../game/frame";
-import { text } from "../site";
+import { announce, make } from "../page/dom";
+import { text } from "../page/site";
+import { Stepper } from "../page/stepper";
 import type { News, Report } from "./sandbox";
 
 export class Results {

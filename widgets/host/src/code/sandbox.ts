@@ -1,9 +1,9 @@
 /** Runs a reader's code. Each run has a worker of its own, so nothing that it breaks lasts. */
 
 import type { Frame } from "../game/frame";
+import { type Asset, site, text } from "../page/site";
 import { Failure } from "../python/failure";
 import { Python } from "../python/python";
-import { type Asset, site, text } from "../site";
 
 const { run: LIMIT_SECONDS, trial: TRIAL_SECONDS } = site.limits;
 

@@ -1,11 +1,11 @@
 /** A block's code as the reader has it: the author's listing, a plain copy, or the editor. */
 
-import { make, part } from "../dom";
-import type { Editor, Settings } from "../lazy/editor";
+import { make, part } from "../page/dom";
+import { assetUrl, site, text } from "../page/site";
 import { retyped } from "../python/spawn";
-import { assetUrl, site, text } from "../site";
+import type { Editor, Settings } from "./editor";
 
-type Module = typeof import("../lazy/editor");
+type Module = typeof import("./editor");
 let editorModule: Module | undefined;
 let editors = 0;
 

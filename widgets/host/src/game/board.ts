@@ -1,8 +1,8 @@
 /** A widget's elements: what the reader sees and hears. */
 
-import { announce, make, part, quietButton } from "../dom";
+import { announce, make, part, quietButton } from "../page/dom";
+import { text } from "../page/site";
 import { loading, shareLoaded } from "../python/runtime";
-import { text } from "../site";
 import { type Frame, morph } from "./frame";
 
 /** Why a frame is shown. Only a `move` is sure to be announced, and to celebrate a win. */

@@ -1,8 +1,8 @@
 /** The buttons under a game: "Challenge a friend" and "Replay". */
 
-import { Stepper } from "../blocks/stepper";
-import { make, quietButton } from "../dom";
-import { text } from "../site";
+import { make, quietButton } from "../page/dom";
+import { text } from "../page/site";
+import { Stepper } from "../page/stepper";
 import type { Board } from "./board";
 import type { Frame } from "./frame";
 import { writeLink } from "./link";

@@ -1,9 +1,9 @@
 /** Opens the round that the page's address holds, if it holds one. */
 
-import { reveal } from "../dom";
-import { notify } from "../notice";
+import { reveal } from "../page/dom";
+import { notify } from "../page/notice";
+import { text } from "../page/site";
 import { formerKey } from "../progress/store";
-import { text } from "../site";
 import { LINK_START, readLink } from "./link";
 import { tables } from "./table";
 

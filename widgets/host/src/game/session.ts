@@ -1,9 +1,9 @@
 /** A widget's rounds: their records, kept in step with Python and with storage. */
 
+import { type Asset, site } from "../page/site";
 import type { Round } from "../progress/format";
 import { Slot } from "../progress/store";
 import { Python } from "../python/python";
-import { type Asset, site } from "../site";
 import type { Frame } from "./frame";
 
 /** From the build, in `data-setup`. */

@@ -1,9 +1,9 @@
 /** One widget in play. What the reader does waits in a queue, and happens in order. */
 
-import { notify } from "../notice";
+import { notify } from "../page/notice";
+import { text } from "../page/site";
 import { Failure } from "../python/failure";
 import { runtimeSize, savingData } from "../python/runtime";
-import { text } from "../site";
 import { Board, type Occasion } from "./board";
 import { Extras } from "./extras";
 import type { Frame } from "./frame";

@@ -1,7 +1,7 @@
 /** Puts each page that the reader visits in the offline copy, with everything that it loads. */
 
+import { assetUrl, rootUrl, site } from "../page/site";
 import { runtimeWanted } from "../python/runtime";
-import { assetUrl, rootUrl, site } from "../site";
 import { copies, copyName, isArchive, isHashed, isPage, keyOf } from "./copy";
 
 /** `SERVICE_WORKER` in the plugin's _assets.py. */

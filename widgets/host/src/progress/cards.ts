@@ -1,7 +1,7 @@
 /** Shows on a lesson's card how many of its blocks the reader has finished. */
 
-import { part } from "../dom";
-import { text } from "../site";
+import { part } from "../page/dom";
+import { text } from "../page/site";
 import { changes, read } from "./store";
 
 export function mountCard(card: HTMLElement, signal: AbortSignal): void {

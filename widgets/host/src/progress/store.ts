@@ -3,8 +3,8 @@
  * and a block follows what another tab saves for it.
  */
 
-import { notify } from "../notice";
-import { namespace, text } from "../site";
+import { notify } from "../page/notice";
+import { namespace, text } from "../page/site";
 import { type Entry, FORMAT, isEntry, type Kind, parse, type Work } from "./format";
 
 const PREFIX = `${namespace}${FORMAT}:`;

@@ -1,8 +1,8 @@
 /** The panel at the foot of a lesson: export, import, reset and print. */
 
-import { announce, make, quietButton } from "../dom";
-import { printControls } from "../print";
-import { text } from "../site";
+import { announce, make, quietButton } from "../page/dom";
+import { printControls } from "../page/print";
+import { text } from "../page/site";
 import { eraseAll } from "./store";
 import { exportProgress, importProgress } from "./transfer";
 

@@ -1,7 +1,7 @@
 /** Progress as a file that moves between browsers. */
 
-import { make } from "../dom";
-import { text } from "../site";
+import { make } from "../page/dom";
+import { text } from "../page/site";
 import { type Entry, FORMAT, isEntry, isFields, parse } from "./format";
 import { read, readAll, writeAll } from "./store";
 

@@ -1,6 +1,6 @@
 /** Where the runtime's files stay between visits, under their content-hashed names. */
 
-import { assetUrl, namespace, site } from "../site";
+import { assetUrl, namespace, site } from "../page/site";
 import type { Place } from "./messages";
 
 const NAME = `${namespace}runtime`;

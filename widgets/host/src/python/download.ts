@@ -5,7 +5,7 @@
  * their MIME type does not matter. They are cached unpacked, under their content-hashed names.
  */
 
-import { type Asset, assetUrl, site } from "../site";
+import { type Asset, assetUrl, site } from "../page/site";
 import { runtimeCache } from "./cache";
 import { Failure } from "./failure";
 

@@ -1,6 +1,6 @@
 /** Why Python could not answer, in words for the reader. */
 
-import { text } from "../site";
+import { text } from "../page/site";
 
 export type Cause =
   | "file"

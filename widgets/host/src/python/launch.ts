@@ -1,6 +1,6 @@
 /** Workers that have been handed the runtime, and are starting Python. */
 
-import { firstPaint } from "../paint";
+import { firstPaint } from "../page/paint";
 import { runtimeCache, snapshotPlace } from "./cache";
 import type { ToWorker } from "./messages";
 import { checkBrowser, loadRuntime, savingData } from "./runtime";

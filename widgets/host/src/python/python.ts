@@ -1,6 +1,6 @@
 /** One Python worker. It answers one request at a time, and is replaced if it hangs or crashes. */
 
-import { type Asset, site } from "../site";
+import { type Asset, site } from "../page/site";
 import { downloadBytes } from "./download";
 import { diagnose, Failure } from "./failure";
 import { takeWorker } from "./launch";

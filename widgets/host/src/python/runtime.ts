@@ -1,6 +1,6 @@
 /** The parts that every worker starts from. They are fetched and compiled once for the page. */
 
-import { type Asset, site } from "../site";
+import { type Asset, site } from "../page/site";
 import { download, downloadBytes } from "./download";
 import { Failure } from "./failure";
 import type { Runtime } from "./messages";

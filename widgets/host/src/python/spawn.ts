@@ -1,7 +1,7 @@
 /** Starts the worker's script, even on a host that serves it with the wrong MIME type. */
 
 import { keep } from "../offline/keep";
-import { assetUrl, site } from "../site";
+import { assetUrl, site } from "../page/site";
 import { Failure } from "./failure";
 
 export async function spawn(): Promise<Worker> {

@@ -1,7 +1,7 @@
 /** Shows a walkthrough's list of steps one at a time. */
 
-import { announce, make, part } from "../dom";
-import { Stepper } from "./stepper";
+import { announce, make, part } from "../page/dom";
+import { Stepper } from "../page/stepper";
 
 export function mountWalkthrough(root: HTMLElement): void {
   const steps = [...part(root, ".rb-steps").children];

@@ -1,7 +1,7 @@
 /** "Back" and "Next" over a row of frames, for walkthroughs and replays. */
 
-import { enable, make, quietButton } from "../dom";
-import { text } from "../site";
+import { enable, make, quietButton } from "./dom";
+import { text } from "./site";
 
 export class Stepper {
   readonly next = quietButton(text("next"), () => this.go(this.index + 1));

@@ -1,8 +1,8 @@
 /** Marks a quiz. Styles show the feedback for what was chosen. */
 
-import { part } from "../dom";
-import { text } from "../site";
-import { type Answer, mountMarked } from "./marked";
+import { part } from "../page/dom";
+import { text } from "../page/site";
+import { type Answer, mountMarked } from "./shell";
 
 export function mountQuiz(root: HTMLElement, signal: AbortSignal): void {
   const boxes = [...part<HTMLFormElement>(root, ":scope > form").elements].filter(

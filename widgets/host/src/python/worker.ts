@@ -3,8 +3,8 @@
 import { loadPyodide, type PyodideInterface } from "pyodide";
 // @ts-expect-error: the Emscripten module has no types.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import type { Call, FromWorker, Place, Runtime, ToWorker } from "./python/messages";
-import { readSnapshot, writeSnapshot } from "./python/snapshot";
+import type { Call, FromWorker, Place, Runtime, ToWorker } from "./messages";
+import { readSnapshot, writeSnapshot } from "./snapshot";
 
 interface Bridge {
   pyodide: PyodideInterface;

@@ -1,6 +1,6 @@
 /** What quizzes and questions share: check on request, show the result, save and restore. */
 
-import { announce, part } from "../dom";
+import { announce, part } from "../page/dom";
 import type { Work } from "../progress/format";
 import { Slot } from "../progress/store";
 

@@ -1,9 +1,9 @@
 /** Marks a typed number against its key. */
 
-import { part } from "../dom";
-import { isRightAsPercent, type Key, mark } from "../marking";
-import { text } from "../site";
-import { type Answer, mountMarked } from "./marked";
+import { part } from "../page/dom";
+import { text } from "../page/site";
+import { isRightAsPercent, type Key, mark } from "./marking";
+import { type Answer, mountMarked } from "./shell";
 
 export function mountQuestion(root: HTMLElement, signal: AbortSignal): void {
   const box = part<HTMLInputElement>(root, ":scope > form input");

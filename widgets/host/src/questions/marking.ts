@@ -1,7 +1,7 @@
 /** Marks a typed number against a question's key, exactly. */
 
-import { type Numeral, readNumeral } from "./numerals";
-import { abs, cutOff, equal, isWithin, type Rational, rational, rounded } from "./rational";
+import { type Numeral, readNumeral } from "../words/numerals";
+import { abs, cutOff, equal, isWithin, type Rational, rational, rounded } from "../words/rational";
 
 export interface Key {
   /** An exact number, such as "11/12" or "-3". */
