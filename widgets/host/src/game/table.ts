@@ -7,7 +7,7 @@ import { runtimeSize, savingData } from "../python/runtime";
 import { Board, type Occasion } from "./board";
 import { Extras } from "./extras";
 import type { Frame } from "./frame";
-import { listen, type Player } from "./input";
+import { listen, type Player } from "./gestures";
 import type { Invitation } from "./link";
 import { type Reply, Session, type Setup } from "./session";
 

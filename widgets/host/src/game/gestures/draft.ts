@@ -1,0 +1,10 @@
+import type { Field, Listener } from "./gesture";
+import { moveOf } from "./send";
+
+/** A field that shows its form's move while the reader is still making up their mind. */
+export const draft: Listener = (root, player) => {
+  root.addEventListener("input", ({ target }) => {
+    const field = target as Field;
+    if (field.form && field.dataset.draft !== undefined) player.draft(moveOf(field.form));
+  });
+};

@@ -1,0 +1,39 @@
+import type { Field, Listener } from "./gesture";
+
+/** A form that is sent again within this time, untouched, is a double press. */
+const DOUBLE_PRESS_MS = 600;
+
+/** A form whose fields make one move. */
+export const send: Listener = (root, player) => {
+  let sentAt = -Infinity;
+  const touched = () => {
+    sentAt = -Infinity;
+  };
+
+  root.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const form = event.target as HTMLFormElement;
+    if (form.dataset.move === undefined || event.timeStamp - sentAt < DOUBLE_PRESS_MS) return;
+    sentAt = event.timeStamp;
+    const move = moveOf(form);
+    for (const box of form.querySelectorAll<Field>("input[type=text]:not([value])")) box.value = "";
+    player.move(move);
+  });
+
+  root.addEventListener("input", touched);
+  root.addEventListener("keydown", ({ key }) => key !== "Enter" && key !== " " && touched());
+  root.addEventListener("pointerdown", ({ target }) => {
+    if (target instanceof HTMLInputElement) touched();
+  });
+  root.addEventListener("click", ({ target }) => {
+    const pressed = (target as Element).closest<HTMLButtonElement>("button, input");
+    if (pressed?.type !== "submit") touched();
+  });
+};
+
+export function moveOf(form: HTMLFormElement): string {
+  const fields = [...form.querySelectorAll<Field>("input, select")].filter(
+    (field) => !field.matches(":is([type=radio], [type=checkbox]):not(:checked)"),
+  );
+  return (form.dataset.move ?? "") + fields.map((field) => field.value).join("\n");
+}
