@@ -6,6 +6,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import TypeAlias, Union
 
+from riddlebook._gesture import Gesture
+
 Content: TypeAlias = Union["Element", str, int, float, Fraction, Iterable["Content"], None]
 
 _VOID = frozenset({"area", "br", "col", "hr", "img", "input", "source", "track", "wbr"})
@@ -16,14 +18,19 @@ _NAME = re.compile(r"[A-Za-z][\w:-]*")
 class Element:
     """One node of a view. Make it with `tag`."""
 
-    __slots__ = ("_html", "attributes", "children", "name")
+    __slots__ = ("_html", "attributes", "children", "gesture", "name")
 
     def __init__(
-        self, name: str, attributes: dict[str, str], children: tuple["Element | str", ...]
+        self,
+        name: str,
+        attributes: dict[str, str],
+        children: tuple["Element | str", ...],
+        gesture: Gesture | None = None,
     ) -> None:
         self.name = name
         self.attributes = attributes
         self.children = children
+        self.gesture = gesture
         self._html = ""
 
     def __str__(self) -> str:
@@ -39,17 +46,22 @@ def tag(name: str, /, *children: Content, **attributes: object) -> Element:
     """An HTML or SVG element.
 
     In an attribute's name a last underscore is dropped and the others become hyphens, so
-    `class_` and `aria_label` work. `None` and `False` leave an attribute out.
+    `class_` and `aria_label` work. `None` and `False` leave an attribute out. `gesture` takes one
+    of `riddlebook.gestures`.
     """
     _check_name(name)
-    written = {}
+    written: dict[str, str] = {}
+    gesture = None
     for key, value in attributes.items():
         key = _attribute_name(name, key)
-        if isinstance(value, bool) and key.startswith("aria-"):
+        if isinstance(value, Gesture):
+            gesture = value
+            written.update(value.marks)
+        elif isinstance(value, bool) and key.startswith("aria-"):
             written[key] = str(value).lower()
         elif value is not None and value is not False:
             written[key] = "" if value is True else _attribute(value)
-    return Element(name, written, flatten(children))
+    return Element(name, written, flatten(children), gesture)
 
 
 def escape(text: str) -> str:

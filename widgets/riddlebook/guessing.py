@@ -1,4 +1,4 @@
-"""A whole guessing game from one rule: the clue that a miss earns."""
+"""A whole guessing game from one rule, the clue that a miss earns; and the pieces of one."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,6 +11,15 @@ from riddlebook._markup import Element
 from riddlebook._model import Outcome, Refused, View
 from riddlebook._words.locale import text
 from riddlebook._words.whole_numbers import read_number
+
+__all__ = [
+    "MOST_NUMBERS",
+    "check_range",
+    "check_secret",
+    "guess_counter",
+    "guessing_game",
+    "outcome_of",
+]
 
 MOST_NUMBERS = 10**12
 

@@ -1,17 +1,15 @@
 """Plays a game as a careless reader would. The build does this for every game in a lesson."""
 
 import inspect
-import json
 from collections.abc import Iterator, Mapping
 from itertools import islice
 from random import Random
 from typing import Any
 
 from riddlebook._engine.controls import (
-    BAD_INPUT,
     asks_for_words,
     controls,
-    ends_of,
+    gestures_in,
     numbers_asked_for,
     offered_moves,
     shown_in,
@@ -19,8 +17,9 @@ from riddlebook._engine.controls import (
 from riddlebook._engine.game import Game
 from riddlebook._engine.round import Frame, Round
 from riddlebook._engine.watchdog import TimedOut, Watchdog, time_limit
-from riddlebook._markup import elements
+from riddlebook._gesture import BAD_INPUT, Field
 from riddlebook._model import Refused, View
+from riddlebook.gestures import Again
 
 __all__ = ["GameFault", "play_through"]
 
@@ -154,8 +153,8 @@ class _Tester:
         if played.over:
             self.finished.append(played.state)
         shown = [view.again, self.game.tally and self.game.tally(played.state, self.finished)]
-        buttons = [e.attributes.get("data-again") for e in elements(shown)]
-        self.opening = json.loads(self.rng.choice([*filter(None, buttons), "[]"]))
+        openings = [each.moves for each in gestures_in(shown) if isinstance(each, Again)]
+        self.opening = self.rng.choice([*openings, []])
 
     def check_hint_wins(self, budget: int) -> None:
         deals = list(islice(self.game.every_deal(self.options), _MOST_DEALS + 1))
@@ -210,15 +209,15 @@ class _Tester:
         return True
 
     def _check_playable(self, view: View) -> None:
-        shown = list(shown_in(view))
-        restarts = any("data-again" in element.attributes for element in shown)
+        shown = list(gestures_in(shown_in(view)))
+        restarts = any(isinstance(each, Again) for each in shown)
         if view.outcome and not (view.timer or restarts or controls(view)):
             raise self.fault(
                 "offers no move, and has not ended",
                 'give the view `controls`, or the outcome "won" or "lost" (None for a picture)',
             )
-        for ends in filter(None, map(ends_of, shown)):
-            if ends[0] > ends[1]:
+        for ends in (each.ends for each in shown if isinstance(each, Field)):
+            if ends and ends[0] > ends[1]:
                 what = f"asks for a number from {ends[0]} to {ends[1]}"
                 raise self.fault(what, "end the round when no move is left")
 

@@ -16,6 +16,7 @@ BUILD_ONLY = (
     "riddlebook/testing.py",
     "riddlebook/_inner.py",
     "riddlebook/_engine/controls.py",
+    "riddlebook/_engine/handwritten.py",
     "riddlebook/_engine/watchdog.py",
 )
 

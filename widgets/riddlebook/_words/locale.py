@@ -17,11 +17,19 @@ class Locale(NamedTuple):
     def text(self, key: str, /, **values: object) -> str:
         """The string `section.name` with its `{fields}` filled. Whole numbers are grouped."""
         name, _, rest = key.partition(".")
-        entry = self.strings[key] if key in self.strings else section(name)[rest]
+        return self.fill(key, section(name)[rest], values)
+
+    def fill(self, key: str, original: Entry, values: Mapping[str, object]) -> str:
+        """As `text`, for a string that is `original` unless the site has its own."""
+        entry = self.strings.get(key, original)
         if not isinstance(entry, str):
             entry = entry[0] if values.get("n") == 1 else entry[1]
         fields = {k: self.whole(v) if type(v) is int else v for k, v in values.items()}
-        return entry.format_map(fields)
+        try:
+            return entry.format_map(fields)
+        except KeyError as error:
+            field = error.args[0]
+            raise TypeError(f"the string `{key}` needs {{{field}}}; pass `{field}=`") from None
 
     def whole(self, number: int) -> str:
         return f"{number:,}"

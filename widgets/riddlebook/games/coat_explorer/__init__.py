@@ -3,12 +3,13 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from riddlebook import Content, Refused, View, parts, read_number, tag
-from riddlebook._words.locale import text
+from riddlebook import Content, Refused, View, parts, read_number, strings_of, tag
 from riddlebook.games import trench_coat
 from riddlebook.games.trench_coat.winnings import CURRENCY, Purse, compare, dollars, money
 from riddlebook.guessing import MOST_NUMBERS
 from riddlebook.puzzles.trench_coat import best_play, plain_halving
+
+text = strings_of(__name__)
 
 # Forty guesses already cover the largest range.
 MOST_GUESSES = 100
@@ -45,12 +46,10 @@ def view(puzzle: Options, draft: str | None) -> View:
     best, halving = best_play(high, guesses), plain_halving(high, guesses)
     first, last, cheapest = best.first_guesses[0], best.first_guesses[-1], best.secured[0]
     opening = (
-        dollars(first)
-        if first == last
-        else text("coat_explorer.tie", low=dollars(first), high=dollars(last))
+        dollars(first) if first == last else text("tie", low=dollars(first), high=dollars(last))
     )
     say = text(
-        "coat_explorer.some_lost" if cheapest > 1 else "coat_explorer.none_lost",
+        "some_lost" if cheapest > 1 else "none_lost",
         n=guesses,
         high=dollars(high),
         opening=opening,
@@ -59,8 +58,8 @@ def view(puzzle: Options, draft: str | None) -> View:
     )
 
     def purse(who: str, opening: str, chance: Fraction, expected: Fraction) -> Purse:
-        detail = text("coat_explorer.detail", opening=opening, wins=int(chance * high), n=high)
-        return Purse(text(f"coat_explorer.{who}"), expected, money(expected), detail)
+        detail = text("detail", opening=opening, wins=int(chance * high), n=high)
+        return Purse(text(who), expected, money(expected), detail)
 
     purses = [
         purse("best", opening, best.chance, best.expected),
@@ -70,15 +69,15 @@ def view(puzzle: Options, draft: str | None) -> View:
     return View(
         say,
         picture=[
-            tag("p", text("coat_explorer.key"), class_="rb-coat-key"),
+            tag("p", text("key"), class_="rb-coat-key"),
             parts.number_line(1, high, (cheapest, high), marker=marker, unit=CURRENCY),
-            compare(text("coat_explorer.heading"), purses),
+            compare(text("heading"), purses),
         ],
         controls=[
             parts.form(
-                parts.number_field(text("coat_explorer.high"), 1, MOST_NUMBERS, high),
-                parts.number_field(text("coat_explorer.guesses"), 1, MOST_GUESSES, guesses),
-                submit=text("coat_explorer.submit"),
+                parts.number_field(text("high"), 1, MOST_NUMBERS, high),
+                parts.number_field(text("guesses"), 1, MOST_GUESSES, guesses),
+                submit=text("submit"),
             ),
             tag(
                 "div",
@@ -91,7 +90,7 @@ def view(puzzle: Options, draft: str | None) -> View:
 
 
 def _step(move: str, guesses: int) -> Content:
-    label = text(f"coat_explorer.{move}")
+    label = text(move)
     return parts.button(label, move, enabled=1 <= guesses <= MOST_GUESSES, quiet=True)
 
 
@@ -99,5 +98,5 @@ def _read(field: str, typed: str, most: int) -> int:
     try:
         return read_number(typed, 1, most)
     except Refused as refusal:
-        label = text(f"coat_explorer.{field}")
-        raise Refused(text("coat_explorer.refused", field=label, reason=str(refusal))) from None
+        label = text(field)
+        raise Refused(text("refused", field=label, reason=str(refusal))) from None

@@ -6,12 +6,22 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from riddlebook import Challenge, Content, View, parts, read_number, tag
-from riddlebook._model import Outcome
-from riddlebook._words.locale import text
-from riddlebook._words.whole_numbers import whole_number
+from riddlebook import (
+    Challenge,
+    Content,
+    Outcome,
+    View,
+    gestures,
+    parts,
+    read_number,
+    strings_of,
+    tag,
+    whole_number,
+)
 from riddlebook.guessing import check_range, check_secret, guess_counter, outcome_of
 from riddlebook.puzzles.hot_cold import Run, guesses_needed, halving, runs_after, warmth
+
+text = strings_of(__name__)
 
 MOST_BUTTONS = 20
 MOST_TILES = 100
@@ -74,10 +84,10 @@ def view(state: State, draft: str | None) -> View:
         say = text("parts.found", secret=state.secret, n=made)
     elif outcome == "lost":
         advice = "middle" if made >= guesses_needed(options.numbers.size) else "too_few"
-        say = text("hot_cold.lost", clue=_clue(state), secret=state.secret)
-        say += " " + text(f"hot_cold.{advice}")
+        say = text("lost", clue=_clue(state), secret=state.secret)
+        say += " " + text(advice)
     elif made:
-        say = f"{_clue(state)} {text('hot_cold.left', n=state.left.size)}"
+        say = f"{_clue(state)} {text('left', n=state.left.size)}"
     else:
         say = text("parts.opening", low=options.low, high=options.high)
     coming = whole_number(draft or "")
@@ -108,9 +118,9 @@ def _warmth(state: State, turn: int) -> str | None:
 
 def _clue(state: State) -> str:
     guess = state.guesses[-1]
-    clue = text(f"hot_cold.{_direction(state, guess)}", guess=guess)
+    clue = text(_direction(state, guess), guess=guess)
     if felt := _warmth(state, len(state.guesses) - 1):
-        clue += " " + text(f"hot_cold.{felt}", previous=state.guesses[-2])
+        clue += " " + text(felt, previous=state.guesses[-2])
     return clue
 
 
@@ -129,28 +139,29 @@ def _tiles(state: State, over: bool) -> Content:
         for n in deals(state.options)
     ]
     if large:
-        label = text("hot_cold.tiles")
+        label = text("tiles")
         return tag("div", tiles, class_="rb-tiles rb-large", role="group", aria_label=label)
     # These are too small to risk a guess on, so a tap only copies the number into the box.
-    return tag("div", tiles, class_="rb-tiles", aria_hidden=True, data_fill=True)
+    return tag("div", tiles, class_="rb-tiles", aria_hidden=True, gesture=gestures.Fill())
 
 
 @lru_cache(8 * MOST_TILES)
 def _tile(number: int, look: str | None, large: bool, over: bool) -> Content:
     if not large:
         return tag("i", number, class_=look)
-    return tag("button", number, type="button", class_=look, data_move=number, aria_disabled=over)
+    press = gestures.Press(number)
+    return tag("button", number, type="button", class_=look, gesture=press, aria_disabled=over)
 
 
 def _history(state: State) -> Content:
     def entry(turn: int) -> Content:
         guess, felt = state.guesses[turn], _warmth(state, turn)
         if guess == state.secret:
-            return [tag("b", f"{guess:,}"), " ", text("hot_cold.hit")]
+            return [tag("b", f"{guess:,}"), " ", text("hit")]
         return [
             tag("b", f"{guess:,}"),
-            " " + text(f"hot_cold.chip_{_direction(state, guess)}"),
-            felt and [" ", tag("span", text(f"hot_cold.chip_{felt}"), class_=f"rb-{felt}")],
+            " " + text(f"chip_{_direction(state, guess)}"),
+            felt and [" ", tag("span", text(f"chip_{felt}"), class_=f"rb-{felt}")],
         ]
 
     return parts.history(map(entry, range(len(state.guesses))[-RECENT:]))
@@ -164,7 +175,7 @@ def _review(state: State) -> Content:
         runs = runs_after(numbers, guesses, state.secret)
         rows = []
         for guess, before, after in zip(guesses, runs, runs[1:], strict=False):
-            key = "hot_cold.hit" if guess == state.secret else "hot_cold.removed"
+            key = "hit" if guess == state.secret else "removed"
             words = text(key, n=before.size - after.size, left=after.size)
             share = f"{max(1.5, 100 * after.size / numbers.size):.1f}%"
             bar = tag("svg", tag("rect", width=share, height=6, rx=3), height=6, aria_hidden=True)
@@ -174,8 +185,8 @@ def _review(state: State) -> Content:
 
     return tag(
         "div",
-        column("hot_cold.yours", state.guesses),
-        column("hot_cold.halving", tuple(halving(numbers, state.secret))),
+        column("yours", state.guesses),
+        column("halving", tuple(halving(numbers, state.secret))),
         class_="rb-review",
     )
 
@@ -199,7 +210,7 @@ challenge = Challenge(
     move=_ask,
     score=_guesses_spent,
     best=_fewest_spent,
-    label=text("hot_cold.score"),
+    label=text("score"),
     judge="worst",
     lower_wins=True,
 )

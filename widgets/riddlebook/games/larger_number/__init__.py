@@ -6,14 +6,15 @@ Before `start`, a move such as `ending olivia` picks from a menu. After it, the 
 
 from collections.abc import Callable
 
-from riddlebook import Challenge
-from riddlebook._words.locale import text
+from riddlebook import Challenge, strings_of
 from riddlebook.games.larger_number.rules import Options, State, deal, hint, start, update, words
 from riddlebook.games.larger_number.setup import moves_to
 from riddlebook.games.larger_number.view import tally, view
 from riddlebook.puzzles.larger_number.draws import number_at
 
 __all__ = ["Options", "challenge", "deal", "hint", "settings", "start", "tally", "update", "view"]
+
+text = strings_of(__name__)
 
 PER_CENT = 100
 
@@ -36,5 +37,5 @@ challenge = Challenge(
     move=_ask,
     score=lambda state: PER_CENT if state.outcome == "won" else 0,
     best=lambda options: PER_CENT,
-    label=text("larger_number.score"),
+    label=text("score"),
 )

@@ -5,10 +5,11 @@ from fractions import Fraction
 from random import Random
 from typing import Literal, NamedTuple
 
-from riddlebook import Refused
-from riddlebook._words.locale import text
+from riddlebook import Refused, strings_of
 from riddlebook.games.larger_number.setup import Setup, SharedMenu, changed
 from riddlebook.puzzles.larger_number.talk import PLAYERS, Player, Rules, Talk, other, speaker_after
+
+text = strings_of(__name__)
 
 # Numbers have four decimal places, so the reader sees hers exactly.
 SCALE = 10_000
@@ -74,7 +75,7 @@ def update(state: State, move: str) -> State:
     if state.talk is None:
         return _before_start(state, move)
     if move not in ("mine", "yours"):
-        raise Refused(text("larger_number.mine_or_yours"))
+        raise Refused(text("mine_or_yours"))
     talk = state.talk
     named = talk.speaker if move == "mine" else other(talk.speaker)
     if state.both:
@@ -110,7 +111,7 @@ def _before_start(state: State, move: str) -> State:
         return state._replace(talk=Talk(Rules("step", "olivia")), both=True)
     if options := changed(state.options, move):
         return state._replace(options=options)
-    raise Refused(text("larger_number.start_first"))
+    raise Refused(text("start_first"))
 
 
 def _partner_speaks(state: State, talk: Talk) -> State:

@@ -3,8 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, TypeVar
 
-from riddlebook import Content, Refused, parts, tag
-from riddlebook._words.locale import text
+from riddlebook import Content, Refused, parts, strings_of, tag
 from riddlebook.puzzles.larger_number.draws import DISTRIBUTIONS, Distribution
 from riddlebook.puzzles.larger_number.talk import (
     ENDINGS,
@@ -14,6 +13,8 @@ from riddlebook.puzzles.larger_number.talk import (
     Rules,
     Strategy,
 )
+
+text = strings_of(__name__)
 
 # In the order shown. A choice may depend on those above it, never on those below.
 MENUS = ("role", "ending", "strategy", "distribution", "bins")
@@ -57,7 +58,7 @@ def changed(setup: AnySetup, move: str) -> AnySetup | None:
         return None
     choices = {str(choice): choice for choice in _choices(setup, menu)}
     if chosen not in choices:
-        raise Refused(text("larger_number.not_on_menu", menu=text(f"larger_number.menu_{menu}")))
+        raise Refused(text("not_on_menu", menu=text(f"menu_{menu}")))
     changes: dict[str, Any] = {menu: choices[chosen]}
     if menu == "ending" and chosen != "olivia" and setup.strategy == "spelt":
         changes["strategy"] = "truthful"
@@ -75,7 +76,7 @@ def menus(setup: Setup) -> Content:
     def select(menu: str) -> Content:
         labels = {f"{menu} {choice}": _label(menu, choice) for choice in _choices(setup, menu)}
         chosen = f"{menu} {getattr(setup, menu)}"
-        return parts.select(text(f"larger_number.menu_{menu}"), labels, chosen)
+        return parts.select(text(f"menu_{menu}"), labels, chosen)
 
     unused = None if setup.strategy == "ladder" else "bins"
     shown = [select(menu) for menu in MENUS if menu in setup.menus and menu != unused]
@@ -85,7 +86,7 @@ def menus(setup: Setup) -> Content:
 def describe(setup: Setup) -> str:
     """The set-up in a few sentences."""
     keys = (f"draws_{setup.distribution}", f"about_{setup.strategy}", f"ends_{setup.ending}")
-    return " ".join(text(f"larger_number.{key}", n=setup.bins) for key in keys)
+    return " ".join(text(key, n=setup.bins) for key in keys)
 
 
 def _choices(setup: Setup, menu: str) -> tuple[str | int, ...]:
@@ -103,4 +104,4 @@ def _choices(setup: Setup, menu: str) -> tuple[str | int, ...]:
 
 
 def _label(menu: str, choice: str | int) -> str:
-    return str(choice) if menu == "bins" else text(f"larger_number.{menu}_{choice}")
+    return str(choice) if menu == "bins" else text(f"{menu}_{choice}")

@@ -4,10 +4,11 @@ import math
 from collections.abc import Iterable
 from fractions import Fraction
 
-from riddlebook import Content, Element, tag
-from riddlebook._words.locale import text
+from riddlebook import Content, Element, strings_of, tag
 from riddlebook.puzzles.larger_number.draws import Distribution, number_at
 from riddlebook.puzzles.larger_number.talk import Box, Player
+
+text = strings_of(__name__)
 
 LEFT, TOP, SIDE = 52, 10, 200
 RIGHT, BOTTOM = LEFT + SIDE, TOP + SIDE
@@ -27,7 +28,7 @@ def square(distribution: Distribution, label: str, *, under: Content, over: Cont
     """The square with its axes and diagonal, which is drawn between `under` and `over`."""
 
     def words(key: str, x: float, y: float, **attributes: object) -> Element:
-        return tag("text", text(f"larger_number.{key}"), x=x, y=y, **attributes)
+        return tag("text", text(key), x=x, y=y, **attributes)
 
     ticks = {rank: written(rank, distribution, 2) for rank in (0, 0.25, 0.5, 0.75, 1)}
     middle = TOP + SIDE // 2

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 
-from riddlebook import Content, View, parts, tag
-from riddlebook._words.locale import text
+from riddlebook import Content, View, parts, strings_of, tag
 from riddlebook.games.larger_number import square as picture
 from riddlebook.games.larger_number.rules import MOST_STATEMENTS, State, words
 from riddlebook.games.larger_number.setup import describe, menus, moves_to
@@ -16,6 +15,8 @@ from riddlebook.puzzles.larger_number.talk import (
     other,
     speaker_after,
 )
+
+text = strings_of(__name__)
 
 RECENT_STATEMENTS = 10
 RECENT_ROUNDS = 20
@@ -37,10 +38,10 @@ def view(state: State, draft: str | None) -> View:
     options, talk, outcome = state.options, state.talk, state.outcome
     if talk is None:
         return View(
-            f"{_text('you_are', name=_name(options.role))} {describe(options)}",
+            f"{text('you_are', name=_name(options.role))} {describe(options)}",
             picture=_board(state, Talk(options.rules)),
             # Start comes first, so that on a phone the board is in view when it is pressed.
-            controls=[parts.choices({"start": _text("start")}), menus(options)],
+            controls=[parts.choices({"start": text("start")}), menus(options)],
         )
     return View(
         _news(state, talk) if outcome == "playing" else _result(state, talk),
@@ -62,18 +63,14 @@ def tally(state: State, finished: Sequence[State]) -> Content:
         tag("i", "✓" if won else "✗", class_=None if won else "rb-larger-miss")
         for won in wins[-RECENT_ROUNDS:]
     ]
-    score = _text("tally", wins=sum(wins), n=len(wins), share=f"{sum(wins) / len(wins):.0%}")
+    score = text("tally", wins=sum(wins), n=len(wins), share=f"{sum(wins) / len(wins):.0%}")
     return tag(
         "p", tag("span", score), tag("span", marks, aria_hidden=True), class_="rb-larger-tally"
     )
 
 
-def _text(key: str, **values: object) -> str:
-    return text(f"larger_number.{key}", **values)
-
-
 def _name(player: Player) -> str:
-    return _text(f"role_{player}")
+    return text(f"role_{player}")
 
 
 def _number(state: State, player: Player) -> str:
@@ -96,7 +93,7 @@ def _span(state: State, talk: Talk, player: Player) -> str:
 
 
 def _last_statement(talk: Talk) -> str:
-    return _text(f"says_{words(talk)[-1]}", name=_name(other(talk.speaker)))
+    return text(f"says_{words(talk)[-1]}", name=_name(other(talk.speaker)))
 
 
 def _first_slip(state: State, talk: Talk) -> int | None:
@@ -111,34 +108,34 @@ def _first_slip(state: State, talk: Talk) -> int | None:
 
 def _news(state: State, talk: Talk) -> str:
     if state.both:
-        return _last_statement(talk) if talk.said else _text("both")
+        return _last_statement(talk) if talk.said else text("both")
     role = state.options.role
     news = []
     if len(talk.said) < 2:
-        news.append(_text("your_number_is", number=_number(state, role)))
+        news.append(text("your_number_is", number=_number(state, role)))
     if not talk.said:
-        return " ".join([*news, _text("you_start")])
-    news += [_last_statement(talk), _text("hers", span=_span(state, talk, other(role)))]
+        return " ".join([*news, text("you_start")])
+    news += [_last_statement(talk), text("hers", span=_span(state, talk, other(role)))]
     if _first_slip(state, talk) == len(talk.said) // 2:
-        news.append(_text("misled"))
+        news.append(text("misled"))
     if talk.said[-2:] == talk.said[-1:] * 2:
-        news.append(_text("goes_on", partner=_name(other(role)), name=_name(role)))
+        news.append(text("goes_on", partner=_name(other(role)), name=_name(role)))
     if (left := MOST_STATEMENTS - len(talk.said)) <= WARNING_STATEMENTS:
-        news.append(_text("statements_left", n=left))
-    return " ".join([*news, _text("your_turn")])
+        news.append(text("statements_left", n=left))
+    return " ".join([*news, text("your_turn")])
 
 
 def _result(state: State, talk: Talk) -> str:
-    numbers = _text("numbers", **{player: _number(state, player) for player in PLAYERS})
+    numbers = text("numbers", **{player: _number(state, player) for player in PLAYERS})
     if talk.verdict is None:
-        return f"{_text('unsettled', n=len(talk.said))} {numbers}"
+        return f"{text('unsettled', n=len(talk.said))} {numbers}"
     partner_ended = state.both or talk.speaker == state.options.role
     news = [_last_statement(talk)] if partner_ended else []
-    news += [_text(state.outcome, name=_name(talk.verdict)), numbers]
+    news += [text(state.outcome, name=_name(talk.verdict)), numbers]
     if state.outcome == "lost" and not state.both:
         slip = _first_slip(state, talk)
         kind = "belief" if talk.rules.strategy == "truthful" else "code"
-        news.append(_text(f"slip_{kind}", turn=slip) if slip else _text(f"no_slip_{kind}"))
+        news.append(text(f"slip_{kind}", turn=slip) if slip else text(f"no_slip_{kind}"))
     return " ".join(news)
 
 
@@ -150,11 +147,11 @@ def _board(state: State, talk: Talk) -> Content:
         yours = player == role and not state.both
         return tag(
             "p",
-            tag("span", _text("you_card", name=_name(player)) if yours else _name(player)),
+            tag("span", text("you_card", name=_name(player)) if yours else _name(player)),
             " ",
             tag("b", _number(state, player) if player in seen else "?"),
             " ",
-            None if state.both else [tag("span", _text("known")), " ", tag("span", span(player))],
+            None if state.both else [tag("span", text("known")), " ", tag("span", span(player))],
             class_="rb-larger-yours" if yours else None,
         )
 
@@ -164,7 +161,7 @@ def _board(state: State, talk: Talk) -> Content:
     earlier = dict.fromkeys(box for box in talk.boxes[:RECENT_STATEMENTS] if box != SQUARE)
     square = picture.square(
         state.options.distribution,
-        _text("square", **{player: span(player) for player in PLAYERS}),
+        text("square", **{player: span(player) for player in PLAYERS}),
         under=[picture.outlines(earlier), picture.shaded(talk.box)],
         over=[
             [picture.line_at(player, state.rank(player)) for player in seen],
@@ -176,7 +173,7 @@ def _board(state: State, talk: Talk) -> Content:
 
 
 def _controls(state: State, talk: Talk) -> Content:
-    buttons = [parts.button(_text(f"button_{move}"), move) for move in ("mine", "yours")]
+    buttons = [parts.button(text(f"button_{move}"), move) for move in ("mine", "yours")]
     return [
         tag("p", _advice(state, talk), class_="rb-larger-advice"),
         tag("div", buttons, class_="rb-row rb-larger-pair"),
@@ -187,16 +184,16 @@ def _advice(state: State, talk: Talk) -> Content:
     """A reminder of the code. Beliefs get none: working them out is the game."""
     strategy, role = talk.rules.strategy, state.options.role
     if strategy == "truthful" or state.both:
-        return _text("advice_truthful")
+        return text("advice_truthful")
     if strategy == "ladder":
         if "yours" in (spoken := words(talk)):
             conceder = speaker_after(spoken.index("yours"))
-            return _text("advice_conceded", name=_name(other(conceder)))
-        return _text("advice_rung", cut=_cuts(state, talk.cut)[0])
+            return text("advice_conceded", name=_name(other(conceder)))
+        return text("advice_rung", cut=_cuts(state, talk.cut)[0])
     if strategy == "spelt" and role == "olivia":
         known = talk.boxes[-2].martina
         sure = not known.low <= state.rank(role) < known.high
-        return _text("advice_sure", name=_name(state.larger)) if sure else _text("advice_unsure")
+        return text("advice_sure", name=_name(state.larger)) if sure else text("advice_unsure")
     place = len(talk.said) // 2 + 1
     digits = "".join(
         str(int(state.rank(role) * 2**n) % 2) for n in range(1, max(place + 2, FEWEST_DIGITS) + 1)
@@ -205,21 +202,21 @@ def _advice(state: State, talk: Talk) -> Content:
     opening = f"0.{spoken_digits}" if place <= MOST_DIGITS else f"…{spoken_digits[-MOST_DIGITS:]}"
     binary = tag("code", opening, tag("mark", digits[place - 1]), f"{digits[place:]}…")
     source = "number" if state.options.distribution == "uniform" else "rank"
-    rule = _text("advice_digit", digit=digits[place - 1])
-    return [_text(f"binary_{source}"), " ", binary, " ", rule]
+    rule = text("advice_digit", digit=digits[place - 1])
+    return [text(f"binary_{source}"), " ", binary, " ", rule]
 
 
 def _history(state: State, talk: Talk) -> Content:
     entries: list[Content] = [
-        [tag("b", _name(speaker_after(n))), " ", _text(f"chip_{word}")]
+        [tag("b", _name(speaker_after(n))), " ", text(f"chip_{word}")]
         for n, word in enumerate(words(talk))
     ]
-    return parts.history(entries[-RECENT_STATEMENTS:], label=_text("history"))
+    return parts.history(entries[-RECENT_STATEMENTS:], label=text("history"))
 
 
 def _again(state: State, talk: Talk) -> Content:
     setup = moves_to(state.options)
-    change = parts.new_round(_text("change"), *setup, quiet=True) if setup else None
+    change = parts.new_round(text("change"), *setup, quiet=True) if setup else None
     return tag(
         "div", parts.new_round(None, *setup, "start"), change, class_="rb-row rb-larger-pair"
     )

@@ -12,8 +12,7 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from riddlebook import Content, Refused, Timer, View, parts, tag
-from riddlebook._words.locale import text
+from riddlebook import Content, Refused, Timer, View, parts, strings_of, tag
 from riddlebook.games.larger_number import square as picture
 from riddlebook.games.larger_number.setup import Setup, SharedMenu, changed, describe, menus
 from riddlebook.games.larger_simulation.chart import chart
@@ -22,6 +21,8 @@ from riddlebook.puzzles.larger_number.exact import odds
 from riddlebook.puzzles.larger_number.talk import Rules
 
 __all__ = ["Options", "start", "update", "view"]
+
+text = strings_of(__name__)
 
 FEWEST_ROUNDS, MOST_ROUNDS = 100, 20_000
 
@@ -76,7 +77,7 @@ def update(state: State, move: str) -> State:
         return state._replace(running=not state.finished)
     if options := changed(state.options, move):
         return State(options, state.run)
-    raise Refused(_text("run_first"))
+    raise Refused(text("run_first"))
 
 
 def view(state: State, draft: str | None) -> View:
@@ -93,20 +94,20 @@ def view(state: State, draft: str | None) -> View:
     statements = sum(sample.statements for sample in samples)
 
     if state.running:
-        say, button = _text("running"), parts.button(_text("pause"), "pause")
+        say, button = text("running"), parts.button(text("pause"), "pause")
     elif not rounds:
         say = describe(options)
-        button = parts.button(_text("run", n=options.rounds), "run")
+        button = parts.button(text("run", n=options.rounds), "run")
     else:
         key = "finished" if state.finished else "paused"
-        say = _text(key, n=rounds, rate=f"{right / rounds:.2%}", exact=_as_chance(exact.right))
-        button = parts.button(_text("again" if state.finished else "resume"), "run")
+        say = text(key, n=rounds, rate=f"{right / rounds:.2%}", exact=_as_chance(exact.right))
+        button = parts.button(text("again" if state.finished else "resume"), "run")
 
     table = _table(
-        _text("after", n=rounds),
-        (_text("right"), f"{right / rounds:.2%}" if rounds else "–", _as_chance(exact.right)),
+        text("after", n=rounds),
+        (text("right"), f"{right / rounds:.2%}" if rounds else "–", _as_chance(exact.right)),
         (
-            _text("length"),
+            text("length"),
             f"{statements / rounds:.2f}" if rounds else "–",
             _as_mean(exact.statements),
         ),
@@ -121,10 +122,6 @@ def view(state: State, draft: str | None) -> View:
         outcome=None,
         timer=TICK if state.running else None,
     )
-
-
-def _text(key: str, **values: object) -> str:
-    return text(f"larger_simulation.{key}", **values)
 
 
 @lru_cache(maxsize=8)
@@ -153,14 +150,14 @@ def _misses(options: Options, samples: list[Sample]) -> Content:
     distribution = options.distribution
     first = islice((miss for sample in samples for miss in sample.misses), MOST_DOTS)
     deals = [(rank_of(x, distribution), rank_of(y, distribution)) for x, y in first]
-    caption = _text("dots", n=len(deals)) if deals else _text("no_dots")
-    square = picture.square(distribution, _text("square"), under=None, over=picture.dots(deals))
+    caption = text("dots", n=len(deals)) if deals else text("no_dots")
+    square = picture.square(distribution, text("square"), under=None, over=picture.dots(deals))
     return tag("div", square, tag("p", caption))
 
 
 def _table(after: str, *rows: tuple[str, str, str]) -> Content:
     head = tag(
-        "tr", tag("td"), tag("th", after, scope="col"), tag("th", _text("exact"), scope="col")
+        "tr", tag("td"), tag("th", after, scope="col"), tag("th", text("exact"), scope="col")
     )
     body = [
         tag("tr", tag("th", name, scope="row"), tag("td", seen), tag("td", exact))

@@ -3,8 +3,9 @@
 import math
 from collections.abc import Sequence
 
-from riddlebook import Content, tag
-from riddlebook._words.locale import text
+from riddlebook import Content, strings_of, tag
+
+text = strings_of(__name__)
 
 LEFT, TOP, RIGHT, BOTTOM = 42, 10, 242, 210
 FEWEST_ROUNDS = 10
@@ -32,7 +33,7 @@ def chart(rates: Sequence[tuple[int, float]], most: int, exact: float) -> Conten
             [tag("text", f"{rate:.0%}", x=LEFT - 5, y=up(rate) + 4) for rate in levels],
             text_anchor="end",
         ),
-        tag("text", text("larger_simulation.axis"), x=(LEFT + RIGHT) // 2, y=BOTTOM + 36),
+        tag("text", text("axis"), x=(LEFT + RIGHT) // 2, y=BOTTOM + 36),
         class_="rb-larger-axes",
         text_anchor="middle",
     )
@@ -51,6 +52,6 @@ def chart(rates: Sequence[tuple[int, float]], most: int, exact: float) -> Conten
         class_="rb-larger-square",
         viewBox=f"0 0 {RIGHT + 24} {BOTTOM + 42}",
         role="img",
-        aria_label=text("larger_simulation.chart"),
+        aria_label=text("chart"),
     )
-    return tag("div", drawing, tag("p", text("larger_simulation.lines")))
+    return tag("div", drawing, tag("p", text("lines")))

@@ -5,11 +5,21 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from riddlebook import Content, Refused, View, parts, read_number, tag
-from riddlebook._model import Outcome
-from riddlebook._words.locale import text
-from riddlebook._words.whole_numbers import whole_number
+from riddlebook import (
+    Content,
+    Outcome,
+    Refused,
+    View,
+    gestures,
+    parts,
+    read_number,
+    strings_of,
+    tag,
+    whole_number,
+)
 from riddlebook.puzzles.hot_cold import Run, safe_cuts
+
+text = strings_of(__name__)
 
 MOST_TILES = 200
 MOST_NUMBERED = 16
@@ -78,7 +88,7 @@ def start(options: Options, secrets: int | tuple[int, ...]) -> State:
 def update(state: State, move: str) -> State:
     if move.startswith("level "):
         if state.cuts:
-            raise Refused(text("slide_cut.started"))
+            raise Refused(text("started"))
         return state._replace(number=read_number(move[6:], 1, len(state.options.levels)))
     left = state.runs[-1]
     return state._replace(cuts=(*state.cuts, read_number(move, left.low, left.high - 1)))
@@ -99,13 +109,13 @@ def view(state: State, draft: str | None) -> View:
     return View(
         _announcement(state),
         picture=[
-            parts.counters(spare, state.level.guesses, text("slide_cut.cuts_left", n=spare)),
+            parts.counters(spare, state.level.guesses, text("cuts_left", n=spare)),
             _cutter(row, left, cut) if playing else tag("div", row, class_="rb-cut"),
         ],
         notes=_slip(state) if outcome == "lost" else None,
         outcome=outcome,
         again=[
-            onward and parts.new_round(text("slide_cut.next"), f"level {state.number + 1}"),
+            onward and parts.new_round(text("next"), f"level {state.number + 1}"),
             parts.new_round(None, f"level {state.number}", quiet=onward),
         ],
     )
@@ -117,26 +127,26 @@ def tally(state: State, finished: Sequence[State]) -> Content:
     cleared = {past.number for past in finished if past.outcome == "won"}
 
     def pick(number: int) -> Content:
-        key = "slide_cut.cleared" if number in cleared else "slide_cut.level"
+        key = "cleared" if number in cleared else "level"
         button = parts.new_round(text(key, number=number), f"level {number}", quiet=True)
         button.attributes["aria-current"] = str(number == state.number).lower()
         return button
 
     buttons = map(pick, range(1, len(state.options.levels) + 1))
-    label = text("slide_cut.levels")
-    return tag("div", buttons, class_="rb-row rb-levels", role="group", aria_label=label)
+    label = text("levels")
+    return tag("div", buttons, class_="rb-row rb-live rb-levels", role="group", aria_label=label)
 
 
 def _announcement(state: State) -> str:
     *earlier, left = state.runs
     if state.outcome == "won":
-        return text("slide_cut.won", secret=left.low, n=len(state.cuts))
+        return text("won", secret=left.low, n=len(state.cuts))
     if state.outcome == "lost":
-        return text("slide_cut.lost", left=left.size, secret=state.secrets[state.number - 1])
+        return text("lost", left=left.size, secret=state.secrets[state.number - 1])
     if not earlier:
-        return text("slide_cut.opening", size=left.size, n=state.level.guesses)
+        return text("opening", size=left.size, n=state.level.guesses)
     fell = earlier[-1].size - left.size
-    return text("slide_cut.fell", n=fell, left=left.size, low=left.low, high=left.high)
+    return text("fell", n=fell, left=left.size, low=left.low, high=left.high)
 
 
 def _row(state: State, cut: int | None) -> Content:
@@ -154,7 +164,7 @@ def _row(state: State, cut: int | None) -> Content:
         map(tile, range(1, state.level.size + 1)),
         class_="rb-strip rb-few" if left.size <= 8 else "rb-strip",
         role="img",
-        aria_label=text("slide_cut.row", n=left.size, low=left.low, high=left.high),
+        aria_label=text("row", n=left.size, low=left.low, high=left.high),
     )
 
 
@@ -179,17 +189,17 @@ def _cutter(row: Content, left: Run, cut: int) -> Content:
         value=cut,
         style=f"--tiles:{left.size}",
         data_draft=True,
-        aria_label=text("slide_cut.slider"),
-        aria_valuetext=text("slide_cut.place", cut=cut, before=before.size, after=after.size),
+        aria_label=text("slider"),
+        aria_valuetext=text("place", cut=cut, before=before.size, after=after.size),
     )
 
     def side(run: Run) -> Content:
         span = text("parts.run", low=run.low, high=run.high) if run.size > 1 else run.low
-        return tag("span", tag("b", text("slide_cut.tiles", n=run.size)), " ", tag("small", span))
+        return tag("span", tag("b", text("tiles", n=run.size)), " ", tag("small", span))
 
     def nudge(sign: str, step: int, key: str) -> Content:
-        look = "rb-button rb-quiet"
-        return tag("button", sign, type="button", class_=look, data_step=step, aria_label=text(key))
+        look, moves = "rb-button rb-quiet", gestures.Nudge(step)
+        return tag("button", sign, type="button", class_=look, gesture=moves, aria_label=text(key))
 
     return tag(
         "form",
@@ -197,13 +207,12 @@ def _cutter(row: Content, left: Run, cut: int) -> Content:
         tag("div", row, slider, blade, class_="rb-cut"),
         tag(
             "div",
-            nudge("←", -1, "slide_cut.nudge_left"),
-            tag("button", text("slide_cut.cut"), class_="rb-button"),
-            nudge("→", 1, "slide_cut.nudge_right"),
+            nudge("←", -1, "nudge_left"),
+            tag("button", text("cut"), class_="rb-button"),
+            nudge("→", 1, "nudge_right"),
             class_="rb-row rb-live",
         ),
-        method="dialog",
-        data_move="",
+        gesture=gestures.Send(),
     )
 
 
@@ -215,7 +224,7 @@ def _slip(state: State) -> Content:
             break
         if not safe.low <= cut <= safe.high:
             first, last = safe
-            key = "slide_cut.slip"
+            key = "slip"
             words = text(key, turn=turn + 1, cut=cut, n=safe.size, low=first, high=last)
             return [tag("p", words), parts.number_line(*run, safe, marker=cut)]
-    return tag("p", text("slide_cut.luck"))
+    return tag("p", text("luck"))

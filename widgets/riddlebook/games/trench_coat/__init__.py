@@ -6,14 +6,24 @@ from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
-from riddlebook import Challenge, Content, Refused, View, parts, read_number, tag
-from riddlebook._model import Outcome
-from riddlebook._words.locale import text
-from riddlebook._words.whole_numbers import whole_number
+from riddlebook import (
+    Challenge,
+    Content,
+    Outcome,
+    Refused,
+    View,
+    parts,
+    read_number,
+    strings_of,
+    tag,
+    whole_number,
+)
 from riddlebook.games.trench_coat.winnings import CURRENCY, Purse, compare, dollars, money
 from riddlebook.guessing import check_range, guess_counter, outcome_of
 from riddlebook.puzzles.hot_cold import Run
 from riddlebook.puzzles.trench_coat import best_guess, best_play, best_play_needs
+
+text = strings_of(__name__)
 
 RECENT = 12
 
@@ -80,15 +90,15 @@ def view(state: State, draft: str | None) -> View:
     outcome = state.outcome
     over, amount = outcome != "playing", dollars(state.secret)
     if outcome == "won":
-        say = text("trench_coat.won", amount=amount, n=made)
+        say = text("won", amount=amount, n=made)
     elif outcome == "lost":
-        say = text("trench_coat.lost", clue=_clue(state), amount=amount)
+        say = text("lost", clue=_clue(state), amount=amount)
     elif made:
-        amounts = text("trench_coat.amounts", n=state.left.size)
-        say = text("trench_coat.miss", clue=_clue(state), amounts=amounts, n=state.guesses_left)
+        amounts = text("amounts", n=state.left.size)
+        say = text("miss", clue=_clue(state), amounts=amounts, n=state.guesses_left)
     else:
         low, high = dollars(1), dollars(options.high)
-        say = text("trench_coat.opening", low=low, high=high, n=options.guesses)
+        say = text("opening", low=low, high=high, n=options.guesses)
     marker = state.secret if outcome == "lost" else whole_number(draft or "")
     line = parts.number_line(
         1,
@@ -121,14 +131,14 @@ def tally(state: State, finished: Sequence[State]) -> Content:
     }
     purses = [
         Purse(
-            text(f"trench_coat.{who}"),
+            text(who),
             total,
             dollars(total),
-            text("trench_coat.mean", amount=money(Fraction(total, len(finished)))),
+            text("mean", amount=money(Fraction(total, len(finished)))),
         )
         for who, total in totals.items()
     ]
-    return compare(text("trench_coat.tally", n=len(finished)), purses)
+    return compare(text("tally", n=len(finished)), purses)
 
 
 def _direction(state: State, guess: int) -> str:
@@ -137,7 +147,7 @@ def _direction(state: State, guess: int) -> str:
 
 def _clue(state: State) -> str:
     guess = state.guesses[-1]
-    return text(f"trench_coat.{_direction(state, guess)}", guess=dollars(guess))
+    return text(_direction(state, guess), guess=dollars(guess))
 
 
 def _envelope(amount: str | None) -> Content:
@@ -166,7 +176,7 @@ def _envelope(amount: str | None) -> Content:
 def _history(state: State) -> Content:
     def entry(guess: int) -> Content:
         clue = "hit" if guess == state.secret else _direction(state, guess)
-        return [tag("b", dollars(guess)), " ", text(f"trench_coat.chip_{clue}")]
+        return [tag("b", dollars(guess)), " ", text(f"chip_{clue}")]
 
     return parts.history(map(entry, state.guesses[-RECENT:]))
 
@@ -178,9 +188,9 @@ def _best_play_needs(state: State) -> int | None:
 def _review(state: State) -> Content:
     # Best play's own guesses stay unsaid: the first of them is the puzzle's answer.
     if needed := _best_play_needs(state):
-        words = text("trench_coat.best_wins", amount=dollars(state.secret), n=needed)
+        words = text("best_wins", amount=dollars(state.secret), n=needed)
     else:
-        words = text("trench_coat.best_misses" if state.prize else "trench_coat.best_misses_too")
+        words = text("best_misses" if state.prize else "best_misses_too")
     return tag("p", words, class_="rb-coat-review")
 
 
@@ -193,5 +203,5 @@ challenge = Challenge(
     move=_ask,
     score=lambda state: state.prize,
     best=lambda options: best_play(options.high, options.guesses).expected,
-    label=text("trench_coat.score"),
+    label=text("score"),
 )
