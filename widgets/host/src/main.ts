@@ -5,7 +5,7 @@ import { openInvitation } from "./game/invitation";
 import { mountGame } from "./game/table";
 import { mountWalkthrough } from "./game/walkthrough";
 import { keepPage } from "./offline/keep";
-import { followTheme } from "./page/material";
+import { followTheme, keepKeysWithin, shownArticle } from "./page/material";
 import { openHiddenPartsInPrint } from "./page/print";
 import { watchWideParts } from "./page/scrolling";
 import { opensWithGame, site } from "./page/site";
@@ -35,17 +35,14 @@ let article: Element | undefined;
 function mount(root: HTMLElement): void {
   if (mounted.has(root)) return;
   mounted.add(root);
-  // The theme takes n, p, s, slash and more for itself, from anywhere on the page.
-  root.addEventListener("keydown", (event) => event.stopPropagation());
+  keepKeysWithin(root);
   for (const [selector, start] of Object.entries(BLOCKS)) {
     if (root.matches(selector)) start(root, visit.signal);
   }
 }
 
 function enterPage(): void {
-  // Material's search results are articles too, and outlive instant navigation.
-  const entered =
-    document.querySelector("[data-md-component=content] article, [role=main]") ?? document.body;
+  const entered = shownArticle();
   if (entered === article) return;
   if (article) {
     visit.abort();
@@ -80,7 +77,7 @@ document.addEventListener("DOMContentLoaded", () => {
   enterPage();
   followTheme(() => {
     enterPage();
-    watchWideParts(visit.signal); // Material wraps the tables, and may do so late.
+    watchWideParts(visit.signal);
   });
 });
 if (opensWithGame) warmUp();

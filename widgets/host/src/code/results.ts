@@ -2,6 +2,7 @@
 
 import type { Frame } from "../game/frame";
 import { announce, make } from "../page/dom";
+import { hideSvgReferences } from "../page/material";
 import { text } from "../page/site";
 import { Stepper } from "../page/stepper";
 import type { News, Report } from "./sandbox";
@@ -89,6 +90,7 @@ export class Results {
       const frame = frames[index];
       if (!frame) return;
       picture.innerHTML = frame.picture;
+      hideSvgReferences(picture);
       for (const control of picture.querySelectorAll<HTMLElement>("button, input, select")) {
         control.inert = true;
       }

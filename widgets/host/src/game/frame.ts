@@ -1,6 +1,7 @@
 /** Puts a frame's HTML into the page without disturbing what the reader is doing. */
 
 import { Idiomorph } from "idiomorph";
+import { hideSvgReferences } from "../page/material";
 import type { Round } from "../progress/format";
 
 /** `riddlebook._engine.round.Frame`. Python has escaped all text in the HTML. */
@@ -25,6 +26,7 @@ export function morph(slot: HTMLElement, html: string, drafting = false): void {
     shown.set(slot, html);
     const values = new Map<Node, string | null>();
     parser.innerHTML = html;
+    hideSvgReferences(parser.content);
     Idiomorph.morph(slot, [...parser.content.childNodes], {
       morphStyle: "innerHTML",
       restoreFocus: false, // The board does that.

@@ -1,7 +1,7 @@
 /** Opens the round that the page's address holds, if it holds one. */
 
-import { reveal } from "../page/dom";
 import { notify } from "../page/notice";
+import { reveal } from "../page/scrolling";
 import { text } from "../page/site";
 import { formerKey } from "../progress/store";
 import { LINK_START, readLink } from "./link";

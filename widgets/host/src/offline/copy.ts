@@ -3,6 +3,8 @@
  * service worker only reads it. A deploy with a new stamp replaces it whole.
  */
 
+import { isHashedThemeFile } from "../page/material";
+
 /** Sites that share an origin share its caches, so the name holds the site's folder. */
 export function copyName(root: URL, stamp = ""): string {
   return `riddlebook:${root.pathname}:copy:${stamp}`;
@@ -18,7 +20,7 @@ export function isPage(url: string): boolean {
 
 /** Riddlebook's and the theme's files that carry a hash in their name, and so never change. */
 export function isHashed(url: string): boolean {
-  return /\/assets\/(riddlebook|javascripts|stylesheets)\/.*\.[0-9a-f]{8,}\./.test(url);
+  return /\/assets\/riddlebook\/.*\.[0-9a-f]{8,}\./.test(url) || isHashedThemeFile(url);
 }
 
 /** The runtime's archives, which python/download.ts caches for itself. */

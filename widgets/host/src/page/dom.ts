@@ -34,15 +34,3 @@ export function announce(status: HTMLElement, words: string): void {
 export function enable(button: HTMLElement, enabled: boolean): void {
   button.setAttribute("aria-disabled", String(!enabled));
 }
-
-/** Open the disclosures and tabs around `element`, and scroll to it. */
-export function reveal(element: HTMLElement): void {
-  for (let at: HTMLElement | null = element; at; at = at.parentElement) {
-    if (at instanceof HTMLDetailsElement) at.open = true;
-    if (at.matches(".tabbed-block") && at.parentElement) {
-      const index = [...at.parentElement.children].indexOf(at);
-      at.closest(".tabbed-set")?.querySelectorAll<HTMLElement>(":scope > input")[index]?.click();
-    }
-  }
-  element.scrollIntoView({ block: "center" });
-}

@@ -1,7 +1,14 @@
-/** Material's script: its instant navigation, and its late start on a page with a game. */
+/** All that the host knows of the Material theme. Under another theme, none of it does harm. */
 
 import { make } from "./dom";
 import { firstPaint } from "./paint";
+
+/** The class that gives an element outside the article the article's type. */
+export const PROSE_CLASS = "md-typeset";
+/** What the theme scrolls sideways when it is too wide. */
+export const THEME_SCROLLERS = ".md-typeset pre > code, .md-typeset__scrollwrap";
+
+const XLINK = "http://www.w3.org/1999/xlink";
 
 /** Material sends it each page that it shows. */
 interface Pages {
@@ -11,9 +18,13 @@ interface Pages {
 
 const pages = () => (window as { document$?: Pages }).document$;
 
-/** Call it once the page is parsed. With no Material, `onPage` is called just once. */
+/**
+ * Call it once the page is parsed. `onPage` is called when the theme has started, and after each
+ * instant navigation; the theme wraps that page's tables by the next frame. With no Material,
+ * `onPage` is called just once.
+ */
 export async function followTheme(onPage: () => void): Promise<void> {
-  // `_hold_theme` in the plugin's _theme.py leaves this in the script's place.
+  // The plugin's own adapter leaves this in the script's place, on a page with a game.
   const held = document.querySelector<HTMLLinkElement>("link[data-held-script]");
   if (held) {
     await firstPaint();
@@ -23,6 +34,47 @@ export async function followTheme(onPage: () => void): Promise<void> {
     pages()?.next(document); // Material would do so at `DOMContentLoaded`, which it has missed.
   }
   const shown = pages();
-  if (shown) shown.subscribe(onPage);
-  else onPage();
+  if (!shown) return onPage();
+  shown.subscribe(() => {
+    putGameStylesBack();
+    onPage();
+  });
+}
+
+/** Instant navigation adds them at the end of the head, where they would beat the site's own. */
+function putGameStylesBack(): void {
+  const styles = document.querySelector("style[data-game-styles]");
+  const ours = document.querySelector('link[rel=stylesheet][href*="assets/riddlebook/host."]');
+  if (styles && ours?.nextElementSibling !== styles) ours?.after(styles);
+}
+
+/** Material's search results are articles too, and outlive instant navigation. */
+export function shownArticle(): Element {
+  const article = document.querySelector("[data-md-component=content] article, [role=main]");
+  return article ?? document.body;
+}
+
+/** The theme takes n, p, s, slash and more for itself, from anywhere on the page. */
+export function keepKeysWithin(block: HTMLElement): void {
+  block.addEventListener("keydown", (event) => event.stopPropagation());
+}
+
+/** Bring `element` to the front, if it is the content of a tab. */
+export function selectTab(element: HTMLElement): void {
+  if (!element.matches(".tabbed-block") || !element.parentElement) return;
+  const index = [...element.parentElement.children].indexOf(element);
+  element.closest(".tabbed-set")?.querySelectorAll<HTMLElement>(":scope > input")[index]?.click();
+}
+
+/** Material assigns to every `href` on the page as it starts, and an SVG element's is read-only. */
+export function hideSvgReferences(drawn: ParentNode): void {
+  for (const element of drawn.querySelectorAll("svg [href]:not(a)")) {
+    element.setAttributeNS(XLINK, "xlink:href", element.getAttribute("href") ?? "");
+    element.removeAttribute("href");
+  }
+}
+
+/** Whether `url` is one of the theme's files whose name holds a hash of its content. */
+export function isHashedThemeFile(url: string): boolean {
+  return /\/assets\/(javascripts|stylesheets)\/.*\.[0-9a-f]{8,}\./.test(url);
 }

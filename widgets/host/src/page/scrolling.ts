@@ -1,7 +1,19 @@
+/** Brings things into view. */
+
+import { selectTab, THEME_SCROLLERS } from "./material";
+
+const WIDE = `.rb-math:not(.rb-short), .rb-output, ${THEME_SCROLLERS}`;
+
+/** Open the disclosures and tabs around `element`, and scroll to it. */
+export function reveal(element: HTMLElement): void {
+  for (let at: HTMLElement | null = element; at; at = at.parentElement) {
+    if (at instanceof HTMLDetailsElement) at.open = true;
+    selectTab(at);
+  }
+  element.scrollIntoView({ block: "center" });
+}
+
 /** Lets the keyboard reach, and so scroll, whatever is too wide for the page. */
-
-const WIDE = ".rb-math:not(.rb-short), .md-typeset pre > code, .md-typeset__scrollwrap, .rb-output";
-
 export function watchWideParts(signal: AbortSignal): void {
   const observer = new ResizeObserver((entries) => {
     for (const { target } of entries) {
