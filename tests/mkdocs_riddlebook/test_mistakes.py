@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from support.rendering import render_files
 from support.sites import run_build, write_site
 
 FRONT_MATTER = "---\ntitle: A lesson\n---\n\n"
@@ -144,7 +145,7 @@ CASES = [
 def report(tmp_path_factory):
     """All the cases in one run, each on its own page."""
     pages = {f"{n}.md": FRONT_MATTER + re.sub("(?m)^!", "", c[0]) for n, c in enumerate(CASES)}
-    return run_build(write_site(tmp_path_factory.mktemp("mistakes"), {**pages, **FILES}))
+    return render_files(tmp_path_factory.mktemp("mistakes"), {**pages, **FILES})
 
 
 @pytest.mark.parametrize("number", range(len(CASES)), ids=[case[1][:30] for case in CASES])
@@ -170,46 +171,46 @@ def test_four_mistakes_give_four_messages_in_one_run(tmp_path):
     assert "Traceback" not in built.log
 
 
-def test_an_exception_shows_the_authors_frames_only(build):
-    log = build({"index.md": "{{ coat.broken }}", **FILES}).log
+def test_an_exception_shows_the_authors_frames_only(render):
+    log = render({"index.md": "{{ coat.broken }}", **FILES}).log
     assert "`coat.broken` raised ZeroDivisionError" in log
     assert re.findall(r"(?m)^ +(\S+\.py:\d+)", log) == [
         f"build_scripts/coat.py:{n}" for n in (10, 9)
     ]
 
 
-def test_a_module_that_fails_to_import_is_reported_once(build):
-    built = build({"index.md": "{{ bad.a }}\n{{ bad.b }}", "build_scripts/bad.py": "1 / 0"})
-    assert len(built.mistakes) == 1
+def test_a_module_that_fails_to_import_is_reported_once(render):
+    rendered = render({"index.md": "{{ bad.a }}\n{{ bad.b }}", "build_scripts/bad.py": "1 / 0"})
+    assert len(rendered.mistakes) == 1
 
 
 @pytest.mark.parametrize("body", ["while True: pass", "import time; time.sleep(60)"])
-def test_code_that_overruns_is_stopped_and_the_rest_is_still_checked(build, body):
+def test_code_that_overruns_is_stopped_and_the_rest_is_still_checked(render, body):
     files = {
         "index.md": "{{ slow.f }}\n{{ slow.gone }}",
         "build_scripts/slow.py": f"def f():\n {body}",
     }
-    first, second = build(files, {"time_limit": 0.5}).mistakes
+    first, second = render(files, {"time_limit": 0.5}).mistakes
     assert first.startswith("index.md:1: `slow.f` ran for more than 0.5 seconds")
     assert second.startswith("index.md:2: ")
 
 
-def test_lines_stay_right_after_a_snippet(build, tmp_path):
+def test_lines_stay_right_after_a_snippet(render, tmp_path):
     (tmp_path / "part.txt").write_text("one\ntwo\nthree\n")
     snippets = {"pymdownx.snippets": {"base_path": [str(tmp_path)]}}
-    built = build('# T\n\n--8<-- "part.txt"\n\ntext\n$\\nope$', markdown_extensions=[snippets])
-    assert built.mistakes[0].startswith("index.md:6: ")
+    rendered = render('# T\n\n--8<-- "part.txt"\n\ntext\n$\\nope$', markdown_extensions=[snippets])
+    assert rendered.mistakes[0].startswith("index.md:6: ")
 
 
-def test_a_page_beyond_the_limit_is_refused(build):
-    assert "more than 2,000,000 characters" in build("word " * 400_001).mistakes[0]
+def test_a_page_beyond_the_limit_is_refused(render):
+    assert "more than 2,000,000 characters" in render("word " * 400_001).mistakes[0]
 
 
 @pytest.mark.parametrize(
     ("strings", "message"),
     [({"page.chek": "x"}, "did you mean `page.check`"), ({"parts.repeat": "{n}"}, "no field {n}")],
 )
-def test_a_bad_string_override_names_its_line(build, strings, message):
-    (mistake,) = build("text", {"strings": strings}).mistakes
-    assert mistake.startswith("mkdocs.yml:5: ")
+def test_a_bad_string_override_names_its_line(render, strings, message):
+    (mistake,) = render("text", {"strings": strings}).mistakes
+    assert mistake.startswith("mkdocs.yml:4: ")
     assert message in mistake

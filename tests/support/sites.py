@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from textwrap import dedent
@@ -20,14 +21,10 @@ os.environ["NO_MKDOCS_2_WARNING"] = "1"
 
 
 @dataclass
-class Built:
+class Logged:
     root: Path
     ok: bool
     log: str
-
-    @property
-    def site(self):
-        return self.root / "site"
 
     @property
     def mistakes(self):
@@ -37,6 +34,13 @@ class Built:
     @property
     def notes(self):
         return re.findall(r"riddlebook note: (.*)", self.log)
+
+
+@dataclass
+class Built(Logged):
+    @property
+    def site(self):
+        return self.root / "site"
 
     def html(self, page="index.html"):
         assert self.ok, self.log
@@ -72,8 +76,9 @@ def copy_our_site(root):
     return root
 
 
-def build_site(root, **overrides):
-    """`mkdocs build`, in this process because that is quicker."""
+@contextmanager
+def logged():
+    """The lines that MkDocs and its plugins log meanwhile."""
     lines = []
     handler = logging.Handler()
     handler.emit = lambda record: lines.append(record.getMessage())
@@ -81,12 +86,19 @@ def build_site(root, **overrides):
     logger.setLevel(logging.INFO)
     logger.addHandler(handler)
     try:
-        build(load_config(str(root / "mkdocs.yml"), **overrides))
-        ok = True
-    except Abort:
-        ok = False
+        yield lines
     finally:
         logger.removeHandler(handler)
+
+
+def build_site(root, **overrides):
+    """`mkdocs build`, in this process because that is quicker."""
+    with logged() as lines:
+        try:
+            build(load_config(str(root / "mkdocs.yml"), **overrides))
+            ok = True
+        except Abort:
+            ok = False
     return Built(root, ok, "\n".join(lines))
 
 

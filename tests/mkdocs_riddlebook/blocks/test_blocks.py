@@ -22,8 +22,8 @@ def attribute(html, name):
     return [unescape(value) for value in re.findall(rf'{name}="([^"]*)"', html)]
 
 
-def test_a_value_alone_reaches_a_game_as_the_object(build):
-    html = build(
+def test_a_value_alone_reaches_a_game_as_the_object(render):
+    html = render(
         {
             "index.md": "```widget\nname: slide-cut\nlevels: {{ m.LEVELS }}\n```\n\n"
             '```widget\nname: hot-cold\nhigh: "{{ m.HIGH }}"\ntitle: To {{ m.HIGH }}\n```',
@@ -36,7 +36,7 @@ def test_a_value_alone_reaches_a_game_as_the_object(build):
     assert ">To 12</p>" in html
 
 
-def test_an_authors_game_and_options_beat_ours(build):
+def test_an_authors_game_and_options_beat_ours(render):
     game = """
         from dataclasses import dataclass
         from riddlebook import View
@@ -51,16 +51,16 @@ def test_an_authors_game_and_options_beat_ours(build):
         "index.md": "```widget\nname: hot-cold\nwin_within: a day\n```",
         "widgets/hot_cold.py": game,
     }
-    assert "Mine: a day" in build(files).article()
+    assert "Mine: a day" in render(files).article()
 
 
-def test_a_module_named_like_a_library_shadows_nothing(build):
+def test_a_module_named_like_a_library_shadows_nothing(render):
     files = {
         "leçon un.md": "{{ random.x }} {{ été.x }}",
         "widgets/random.py": "import random\nx = random.Random(1).randint(7, 7)",
         "build_scripts/été.py": "from widgets import random\nx = random.x + 1",
     }
-    assert "7 8" in build(files).article("leçon un/index.html")
+    assert "7 8" in render(files).article("leçon un/index.html")
 
 
 def test_script_in_plain_text_stays_text(build):
@@ -164,17 +164,17 @@ def test_search_finds_nothing_that_is_hidden(build, search):
         "/// quiz | Q\n- [x] a\n\n    [^a]: Seven\n- [ ] b\n///",
     ],
 )
-def test_a_footnote_cannot_give_a_hidden_part_away(build, block):
-    (mistake,) = build(block, markdown_extensions=["footnotes"]).mistakes
+def test_a_footnote_cannot_give_a_hidden_part_away(render, block):
+    (mistake,) = render(block, markdown_extensions=["footnotes"]).mistakes
     assert mistake.startswith("index.md:4: this footnote would show at the foot of the page")
 
 
-def test_a_hidden_part_may_cite_a_footnote_and_list_code_that_looks_like_one(build):
+def test_a_hidden_part_may_cite_a_footnote_and_list_code_that_looks_like_one(render):
     page = "/// hint\nSee.[^a]\n\n```\n[^b]:\n```\n///\n\n[^a]: A book"
-    assert "A book" in build(page, markdown_extensions=["footnotes"]).article()
+    assert "A book" in render(page, markdown_extensions=["footnotes"]).article()
 
 
-def test_markdown_inside_blocks_is_the_sites_own(build):
+def test_markdown_inside_blocks_is_the_sites_own(render):
     markdown = """
         /// quiz | Is *this* $x$?
         Some context.
@@ -188,14 +188,14 @@ def test_markdown_inside_blocks_is_the_sites_own(build):
         - [ ] no
         ///
     """
-    html = build({"index.md": markdown, "other.md": "# Other"}).article()
+    html = render({"index.md": markdown, "other.md": "# Other"}).article()
     assert html.count('type="checkbox"') == 3
     assert 'href="other/"' in html
     assert "<em>this</em>" in html
     assert "<p></p>" not in html
 
 
-def test_options_keep_their_spelling_until_their_type_is_known(build):
+def test_options_keep_their_spelling_until_their_type_is_known(render):
     game = """
         from dataclasses import dataclass
         from riddlebook import View, tag
@@ -212,12 +212,12 @@ def test_options_keep_their_spelling_until_their_type_is_known(build):
             return View(repr((o.code, o.price, o.names)), picture=picture, outcome=None)
     """
     markdown = "```widget\nname: mine\ncode: 0123\nprice: 1.10\nnames: {1: one}\n```"
-    html = build({"index.md": markdown, "widgets/mine.py": game}).article()
+    html = render({"index.md": markdown, "widgets/mine.py": game}).article()
     assert "('0123', 1.1, {1: 'one'})" in unescape(html)
     assert "<b>a</b><b>b</b>" in html
 
 
-def test_a_teachers_layout_of_a_block_is_understood(build):
+def test_a_teachers_layout_of_a_block_is_understood(render):
     markdown = """
         /// hint
             remember: *halve* it
@@ -237,15 +237,15 @@ def test_a_teachers_layout_of_a_block_is_understood(build):
         1. First halve.
         ///
     """
-    html = build(markdown).article()
+    html = render(markdown).article()
     for expected in ("<em>halve</em>", "<math", "has wrapped it</span>", "<li>First halve."):
         assert expected in html
 
 
-def test_a_random_value_is_the_same_in_the_prose_and_in_the_key(build):
+def test_a_random_value_is_the_same_in_the_prose_and_in_the_key(render):
     module = "import random\nrandom.random()\ndef x(): return random.randint(1, 10**9)"
     markdown = "Is {{ m.x }}.\n\n/// question | Q\n    answer: m.x\n///"
-    html = build({"index.md": markdown, "build_scripts/m.py": module}).article()
+    html = render({"index.md": markdown, "build_scripts/m.py": module}).article()
     assert f"Is {json.loads(attribute(html, 'data-answer')[0])['value']}." in html
 
 
@@ -254,7 +254,7 @@ def test_a_blocks_id_is_an_anchor(build):
     assert 'id="here"' in build(markdown, strict=True, validation={"anchors": "warn"}).article()
 
 
-def test_the_summary_counts_unchecked_keys_apart(build):
+def test_the_summary_counts_unchecked_keys_apart(render):
     markdown = """
         {{ m.x }} $a$ $b$
 
@@ -269,7 +269,7 @@ def test_the_summary_counts_unchecked_keys_apart(build):
         - [ ] no
         ///
     """
-    log = build({"index.md": markdown, "build_scripts/m.py": "x = 1"}).log
+    log = render({"index.md": markdown, "build_scripts/m.py": "x = 1"}).log
     assert "2 values, 1 key, 2 formulas, 0 figures, 0 code blocks, 0 games; 2 unchecked keys" in log
 
 
@@ -286,17 +286,17 @@ def test_the_summary_counts_unchecked_keys_apart(build):
         ("50%", "1/2"),
     ],
 )
-def test_an_answer_becomes_an_exact_key(build, written, key):
+def test_an_answer_becomes_an_exact_key(render, written, key):
     module = "from fractions import Fraction as F\nsum = 0.1 + 0.2\nsixth = 1 / 6\nthird = F(1, 3)"
     files = {
         "index.md": f"/// question | Q\n    answer: {written}\n///",
         "build_scripts/m.py": module,
     }
-    assert attribute(build(files).article(), "data-answer") == [json.dumps({"value": key})]
+    assert attribute(render(files).article(), "data-answer") == [json.dumps({"value": key})]
 
 
-def test_cards_come_from_front_matter_in_order(build):
-    built = build(
+def test_cards_come_from_front_matter_in_order(render):
+    rendered = render(
         {
             "index.md": "```lessons\nfolder: lessons\n```",
             "lessons/a.md": "---\nsummary: To {{ m.x }}.\nminutes: 1\norder: 2\n"
@@ -307,7 +307,7 @@ def test_cards_come_from_front_matter_in_order(build):
             "build_scripts/m.py": "x = 9",
         }
     )
-    text = re.sub(r"<[^>]+>", "|", built.article().partition("rb-cards")[2])
+    text = re.sub(r"<[^>]+>", "|", rendered.article().partition("rb-cards")[2])
     assert re.findall(r"\|([^|\n]+)", text)[:6] == [
         "One",
         "B",
@@ -316,11 +316,11 @@ def test_cards_come_from_front_matter_in_order(build):
         "To 9.",
         "1 minute",
     ]
-    assert 'src="lessons/b.svg"' in built.article()
+    assert 'src="lessons/b.svg"' in rendered.article()
 
 
-def test_faulty_front_matter_names_its_line(build):
-    built = build(
+def test_faulty_front_matter_names_its_line(render):
+    rendered = render(
         {
             "index.md": "```lessons\n```",
             "a.md": "---\nsummary: A\nminutes: five\npicture: gone.svg\n---\n",
@@ -329,7 +329,7 @@ def test_faulty_front_matter_names_its_line(build):
             "c.md": "# C\n\ncaf\xe9".encode("latin-1"),
         }
     )
-    assert [each.split(": ")[0] for each in built.mistakes] == [
+    assert [each.split(": ")[0] for each in rendered.mistakes] == [
         "a.md:3",
         "a.md:4",
         "b.md:3",
@@ -338,25 +338,25 @@ def test_faulty_front_matter_names_its_line(build):
     ]
 
 
-def test_front_matter_slips_get_a_useful_suggestion(build):
+def test_front_matter_slips_get_a_useful_suggestion(render):
     pages = {
         "a.md": "---\nminutes: 5\nsumary: A\n---\n```widget\nname: hot-cold\n```",
         "b.md": "---\nsummary: B\npicture: x.gif\n---\n",
         "docs/art/coat.svg": "<svg/>",
         "docs/extra.css": "",
     }
-    card, picture = build({"index.md": "```lessons\n```", **pages}).mistakes
+    card, picture = render({"index.md": "```lessons\n```", **pages}).mistakes
     assert card == "a.md:3: `sumary` gives the lesson no card; did you mean `summary`?"
     assert picture.endswith("use one of `art/coat.svg`")
 
 
-def test_a_page_with_no_block_keeps_what_only_looks_like_a_slip(build):
+def test_a_page_with_no_block_keeps_what_only_looks_like_a_slip(render):
     text = r"::: hint | Use {{ f(m.x) }} or $ \frac{1}{2}."
     page = f"---\naudience: all\nSummary: A\n---\n{text}\n\n```exercise\n# Solution\n```"
-    assert text in build({"index.md": page, "build_scripts/m.py": "x = 1"}).article()
+    assert text in render({"index.md": page, "build_scripts/m.py": "x = 1"}).article()
 
 
-def test_a_lesson_may_hold_what_only_looks_like_a_slip(build):
+def test_a_lesson_may_hold_what_only_looks_like_a_slip(render):
     page = r"""
         /// question | Q {m.py} ![\frac{1}{2}](https://example.org/half.png)
             answer: {{ m.x | money }}
@@ -371,18 +371,18 @@ def test_a_lesson_may_hold_what_only_looks_like_a_slip(build):
             [^:]:\d+
         ///
     """
-    built = build(
+    rendered = render(
         {"index.md": page, "build_scripts/m.py": "x = 10 / 3"}, markdown_extensions=["footnotes"]
     )
-    assert json.loads(attribute(built.article(), "data-answer")[0]) == {
+    assert json.loads(attribute(rendered.article(), "data-answer")[0]) == {
         "value": "10/3",
         "places": 2,
     }
 
 
-def test_a_site_overrides_strings(build):
+def test_a_site_overrides_strings(render):
     strings = {"parts.guess": "Devine", "page.check": "Vérifier"}
     markdown = "```widget\nname: hot-cold\n```\n/// question | Q\n    answer: 1\n///"
-    html = build(markdown, {"strings": strings}).article()
+    html = render(markdown, {"strings": strings}).article()
     assert ">Devine</button>" in html
     assert ">Vérifier</button>" in html

@@ -48,14 +48,14 @@ def strategy(*settings, name="hot-cold"):
     return fence("strategy", "\n".join([f"name: {name}", *settings]))
 
 
-def only_mistake(built):
-    assert not built.ok
-    [mistake] = built.mistakes
+def only_mistake(rendered):
+    assert not rendered.ok
+    [mistake] = rendered.mistakes
     return mistake
 
 
-def setups(built):
-    found = re.findall(r'data-code="\w+" data-setup="([^"]*)"', built.article())
+def setups(rendered):
+    found = re.findall(r'data-code="\w+" data-setup="([^"]*)"', rendered.article())
     return [json.loads(html.unescape(setup)) for setup in found]
 
 
@@ -63,19 +63,21 @@ def searchable(built):
     return (built.site / "search/search_index.json").read_text("utf-8")
 
 
-def test_run_blocks_share_names_and_show_what_they_print(build):
+def test_run_blocks_share_names_and_show_what_they_print(render):
     page = fence("python run", "n = 6") + fence("python run", "print(n * 7, '<b>')")
-    assert "42 &lt;b&gt;</pre>" in build(page + fence("output", "42 <b>")).article()
+    assert "42 &lt;b&gt;</pre>" in render(page + fence("output", "42 <b>")).article()
 
 
-def test_a_run_block_is_the_main_module_as_in_the_browser(build):
+def test_a_run_block_is_the_main_module_as_in_the_browser(render):
     source = "import pickle\nclass Coin: ...\nprint(pickle.loads(pickle.dumps(Coin)).__name__)"
-    assert build(fence("python run", source) + fence("output", "Coin")).ok
+    assert render(fence("python run", source) + fence("output", "Coin")).ok
 
 
-def test_pages_do_not_share_names(build):
-    built = build({"a.md": fence("python run", "n = 6"), "b.md": fence("python run", "print(n)")})
-    assert only_mistake(built).startswith("b.md:2: the code raised NameError")
+def test_pages_do_not_share_names(render):
+    rendered = render(
+        {"a.md": fence("python run", "n = 6"), "b.md": fence("python run", "print(n)")}
+    )
+    assert only_mistake(rendered).startswith("b.md:2: the code raised NameError")
 
 
 @pytest.mark.parametrize(
@@ -89,16 +91,16 @@ def test_pages_do_not_share_names(build):
         ("raise SystemExit", "SystemExit"),
     ],
 )
-def test_a_faulty_run_block_stops_the_build_at_its_line(build, line, words):
+def test_a_faulty_run_block_stops_the_build_at_its_line(render, line, words):
     page = "---\ntitle: Code\n---\n\n" + fence("python run", f"n = 1\n{line}\nn = 2")
-    mistake = only_mistake(build(page, QUICK))
+    mistake = only_mistake(render(page, QUICK))
     assert mistake.startswith("index.md:7: ")
     assert words in mistake
 
 
-def test_stale_output_is_reported_at_the_line_that_differs(build):
+def test_stale_output_is_reported_at_the_line_that_differs(render):
     page = fence("python run", "print(1)\nprint(2)") + fence("output", "1\n3")
-    mistake = only_mistake(build(page))
+    mistake = only_mistake(render(page))
     assert mistake.startswith("index.md:8: the output is stale: it says '3' where")
 
 
@@ -120,11 +122,11 @@ def test_a_run_block_ships_the_modules_that_it_and_earlier_blocks_import(build):
         "import subprocess\nrows = []",
     ],
 )
-def test_code_that_the_browser_cannot_run_stays_a_listing_and_so_does_what_uses_it(build, needy):
+def test_code_that_the_browser_cannot_run_stays_a_listing_and_so_does_what_uses_it(render, needy):
     sources = [needy, "count = len(rows)", "print(count)", "print('apart')"]
     page = "".join(fence("python run", source) for source in sources)
-    built = build({"index.md": page, "build_scripts/needy.py": "import yaml\nrows = []"})
-    assert [setup["source"] for setup in setups(built)] == ["print('apart')"]
+    rendered = render({"index.md": page, "build_scripts/needy.py": "import yaml\nrows = []"})
+    assert [setup["source"] for setup in setups(rendered)] == ["print('apart')"]
 
 
 def test_an_exercise_shows_its_starter_and_keeps_the_rest_out_of_search(build):
@@ -139,9 +141,9 @@ def test_an_exercise_shows_its_starter_and_keeps_the_rest_out_of_search(build):
     ("solution", "checks"),
     [("#Solution", "# CHECKS:"), ("## --- solution ---", "# === Check ===  ")],
 )
-def test_headings_may_be_decorated(build, solution, checks):
+def test_headings_may_be_decorated(render, solution, checks):
     body = f"\n{STARTER}\n\n{solution}\n\n{SOLUTION}\n{checks}\n{CHECKS}"
-    [setup] = setups(build(fence("python exercise id=twice", body)))
+    [setup] = setups(render(fence("python exercise id=twice", body)))
     assert (setup["source"], setup["checks"]) == (STARTER, CHECKS)
 
 
@@ -173,13 +175,13 @@ def test_headings_may_be_decorated(build, solution, checks):
         (exercise(checks=f"{CHECKS}\n# solution"), 9, "`# solution` twice"),
     ],
 )
-def test_a_faulty_exercise_stops_the_build_at_its_line(build, page, line, words):
-    mistake = only_mistake(build(page, QUICK))
+def test_a_faulty_exercise_stops_the_build_at_its_line(render, page, line, words):
+    mistake = only_mistake(render(page, QUICK))
     assert mistake.startswith(f"index.md:{line}: ")
     assert words in mistake
 
 
-def test_checks_may_have_their_own_names_and_expect_an_error(build):
+def test_checks_may_have_their_own_names_and_expect_an_error(render):
     checks = """
 import math
 def agrees(n):
@@ -192,7 +194,7 @@ try:
 except TypeError as error:
     assert str(error) and printed == ""
 """
-    assert build(exercise(starter="# Write a function called double.", checks=checks)).ok
+    assert render(exercise(starter="# Write a function called double.", checks=checks)).ok
 
 
 @pytest.mark.parametrize(
@@ -205,19 +207,19 @@ except TypeError as error:
         ("योग = µ = ...", "assert योग == µ == 4"),
     ],
 )
-def test_unusual_but_sound_checks_are_no_mistake(build, starter, checks):
+def test_unusual_but_sound_checks_are_no_mistake(render, starter, checks):
     solution = f"from math import *\n{SOLUTION}\nयोग = µ = 4"
-    built = build(exercise(starter, solution, checks))
-    assert built.ok, built.log
+    rendered = render(exercise(starter, solution, checks))
+    assert rendered.ok, rendered.log
 
 
-def test_a_starter_may_have_gaps_that_are_not_python(build):
-    assert build(exercise(starter="def double(n):\n    return n ?? 2")).ok
+def test_a_starter_may_have_gaps_that_are_not_python(render):
+    assert render(exercise(starter="def double(n):\n    return n ?? 2")).ok
 
 
-def test_saved_work_outlasts_a_new_starter_but_not_new_checks(build):
+def test_saved_work_outlasts_a_new_starter_but_not_new_checks(render):
     def edition(**changes):
-        return re.search(r'data-edition="(\w+)"', build(exercise(**changes)).article())[1]
+        return re.search(r'data-edition="(\w+)"', render(exercise(**changes)).article())[1]
 
     assert (
         edition() == edition(starter="# Write double.") != edition(checks="assert double(1) == 2")
@@ -255,37 +257,37 @@ def test_a_strategy_keeps_its_solution_out_of_search(build):
         ),
     ],
 )
-def test_a_faulty_strategy_stops_the_build_at_its_line(build, settings, line, words):
-    mistake = only_mistake(build(strategy(*settings)))
+def test_a_faulty_strategy_stops_the_build_at_its_line(render, settings, line, words):
+    mistake = only_mistake(render(strategy(*settings)))
     assert mistake.startswith(f"index.md:{line}: ")
     assert words in mistake
 
 
-def test_a_game_needs_a_challenge(build):
-    mistake = only_mistake(build(strategy("starter: x", name="slide-cut")))
+def test_a_game_needs_a_challenge(render):
+    mistake = only_mistake(render(strategy("starter: x", name="slide-cut")))
     assert mistake.startswith("index.md:2: the game has no `challenge`")
 
 
 @pytest.mark.parametrize(("side", "ok"), [("heads", True), ("tails", False)])
-def test_drawn_deals_allow_for_sampling_error_and_no_more(build, side, ok):
+def test_drawn_deals_allow_for_sampling_error_and_no_more(render, side, ok):
     settings = ["starter: 'def call(): ...'", f"solution: 'def call(): return \"{side}\"'"]
-    built = build({"index.md": strategy(*settings, name="coin"), "widgets/coin.py": COIN})
-    assert built.ok == ok
-    assert ("the best possible is 0.75" in built.log) != ok
+    rendered = render({"index.md": strategy(*settings, name="coin"), "widgets/coin.py": COIN})
+    assert rendered.ok == ok
+    assert ("the best possible is 0.75" in rendered.log) != ok
 
 
-def test_a_games_option_wins_over_the_blocks_key(build):
+def test_a_games_option_wins_over_the_blocks_key(render):
     options = "import dataclasses\n@dataclasses.dataclass\nclass Options:\n    starter: str = ''\n"
     files = {"index.md": strategy("starter: Ann", name="coin"), "widgets/coin.py": options + COIN}
-    [setup] = setups(build(files))
+    [setup] = setups(render(files))
     assert json.loads(setup["options"]) == {"starter": "Ann"}
     assert setup["source"].startswith("def call(")
 
 
-def test_an_error_in_the_challenge_shows_the_authors_line(build):
+def test_an_error_in_the_challenge_shows_the_authors_line(render):
     game = COIN.replace("strategy()", "strategy(state.missing)")
-    built = build(
+    rendered = render(
         {"index.md": strategy("starter: 'call = max'", name="coin"), "widgets/coin.py": game}
     )
-    assert "AttributeError" in only_mistake(built)
-    assert re.search(r"widgets/coin.py:\d+: move=", built.log)
+    assert "AttributeError" in only_mistake(rendered)
+    assert re.search(r"widgets/coin.py:\d+: move=", rendered.log)

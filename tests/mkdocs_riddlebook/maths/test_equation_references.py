@@ -25,8 +25,8 @@ def links(html):
     ]
 
 
-def test_references_lead_forwards_and_backwards_to_the_number_that_they_show(build):
-    article = build(
+def test_references_lead_forwards_and_backwards_to_the_number_that_they_show(render):
+    article = render(
         r"""
         See $\eqref{eq:last}$ and $\ref{α}$.
 
@@ -56,15 +56,15 @@ def test_references_lead_forwards_and_backwards_to_the_number_that_they_show(bui
     ]
 
 
-def test_a_tag_can_quote_another(build):
+def test_a_tag_can_quote_another(render):
     page = r"$\eqref{c}$ $$z \tag{\ref{b}c}\label{c}$$ $$y \tag{\ref{a}b}\label{b}$$ "
-    assert 'href="#' in (article := build(page + equation("a")).article())
+    assert 'href="#' in (article := render(page + equation("a")).article())
     assert re.findall(r'class="rb-ref"[^>]*>(.*?)<', article) == ["(1bc)", "1b", "1"]
 
 
-def test_a_right_option_that_is_shown_again_keeps_its_number(build):
+def test_a_right_option_that_is_shown_again_keeps_its_number(render):
     quiz = f"/// quiz | Which?\n\n- [x] {equation('a').strip()} $\\eqref{{b}}$\n- [ ] No\n///\n\n"
-    article = build(equation("z", "z") + quiz + equation("b", "y") + r"$\eqref{a}$").article()
+    article = render(equation("z", "z") + quiz + equation("b", "y") + r"$\eqref{a}$").article()
     assert numbers(article) == ["(1)", "(2)", "(2)", "(3)"]
     assert links(article) == [("(3)", "(3)"), ("(3)", "(3)"), ("(2)", "(2)")]
 
@@ -96,9 +96,9 @@ def test_excerpts_on_a_blogs_index_leave_the_labels_as_ids_to_their_posts(build)
     assert '<mtr id="a"' in built.html("blog/2024/01/01/post/index.html")
 
 
-def test_labels_that_nothing_refers_to_need_not_be_sound(build):
+def test_labels_that_nothing_refers_to_need_not_be_sound(render):
     page = equation("eq:a") + equation("eq:a", "y") + r"$x \label{b}$ $$y \label{}$$"
-    article = build(page).article()
+    article = render(page).article()
     assert numbers(article) == ["(1)", "(2)"]
     assert re.findall('<mtr id="(.*?)"', article) == ["eqa"]
 
@@ -115,20 +115,22 @@ def test_labels_that_nothing_refers_to_need_not_be_sound(build):
         ("\n$$x \\tag{\\ref{a}b} \\label{a}$$", 2, "write the tag out"),
     ],
 )
-def test_a_reference_that_would_mislead_stops_the_build(build, page, line, fix):
-    (mistake,) = build(page).mistakes
+def test_a_reference_that_would_mislead_stops_the_build(render, page, line, fix):
+    (mistake,) = render(page).mistakes
     assert mistake.startswith(f"index.md:{line}: ")
     assert fix in mistake
 
 
-def test_references_are_left_to_whoever_typesets_the_maths(build):
-    built = build(r"$\eqref{nowhere}$", markdown_extensions=["pymdownx.arithmatex"])
-    assert r"\eqref{nowhere}" in built.article()
+def test_references_are_left_to_whoever_typesets_the_maths(render):
+    rendered = render(r"$\eqref{nowhere}$", markdown_extensions=["pymdownx.arithmatex"])
+    assert r"\eqref{nowhere}" in rendered.article()
 
 
-def test_a_reference_needs_no_dollars(build):
-    built = build("By \\eqref{a} and \\ref{a}.\n\n\\begin{equation} x \\label{a} \\end{equation}")
-    assert re.findall(r'href="#rb-eq-\w+">(.*?)</a>', built.article()) == ["(1)", "1"]
+def test_a_reference_needs_no_dollars(render):
+    rendered = render(
+        "By \\eqref{a} and \\ref{a}.\n\n\\begin{equation} x \\label{a} \\end{equation}"
+    )
+    assert re.findall(r'href="#rb-eq-\w+">(.*?)</a>', rendered.article()) == ["(1)", "1"]
 
 
 def test_a_page_with_no_labels_may_speak_of_a_reference(build):

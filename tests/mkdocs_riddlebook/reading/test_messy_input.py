@@ -5,7 +5,8 @@ import unicodedata
 
 import pytest
 
-from support.sites import ROOT, build_site, copy_our_site
+from support.rendering import render_site
+from support.sites import ROOT, copy_our_site
 
 CLEAN = (ROOT / "site_src/lessons/hot-and-cold.md").read_text("utf-8")
 SETTING = r"(?m)^( *(?:- )?\w+:) "
@@ -49,10 +50,10 @@ def pages(tmp_path_factory):
     for name, text in {"clean": CLEAN, **MESSES}.items():
         data = text if isinstance(text, bytes) else text.encode()
         (root / f"site_src/lessons/{name}.md").write_bytes(data)
-    built = build_site(root)
+    rendered = render_site(root)
 
     def page(name):
-        html = built.article(f"lessons/{name}/index.html").replace(f"lessons/{name}.md", "")
+        html = rendered.article(f"lessons/{name}/index.html").replace(f"lessons/{name}.md", "")
         return re.sub(r"\s+(?=<)", "", " ".join(html.split()))
 
     return page
@@ -64,11 +65,13 @@ def test_a_messy_copy_gives_the_same_page(pages, mess):
     assert pages(mess) == pages("clean")
 
 
-def test_saved_work_does_not_depend_on_how_an_accent_is_stored(build):
-    pages = [build(f"/// quiz | {e}\n- [x] {e}\n- [ ] a\n///").article() for e in ("é", "e\u0301")]
+def test_saved_work_does_not_depend_on_how_an_accent_is_stored(render):
+    pages = [render(f"/// quiz | {e}\n- [x] {e}\n- [ ] a\n///").article() for e in ("é", "e\u0301")]
     assert unicodedata.normalize("NFC", pages[1]) == pages[0]
 
 
-def test_thousands_may_be_grouped_in_an_option(build):
-    pages = [build(f"```widget\nname: hot-cold\nhigh: {n}\n```").article() for n in ("1,000", 1000)]
+def test_thousands_may_be_grouped_in_an_option(render):
+    pages = [
+        render(f"```widget\nname: hot-cold\nhigh: {n}\n```").article() for n in ("1,000", 1000)
+    ]
     assert pages[0] == pages[1]

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from support.rendering import render_files
 from support.sites import build_site, write_site
 
 FILES = {
@@ -207,25 +208,29 @@ SOUND = [
 ]
 
 
-@pytest.fixture(scope="module")
-def built(tmp_path_factory):
-    def built(pages, **config):
-        files = {f"{name}.md": page.replace("¶", "").encode() for name, page in pages.items()}
-        root = tmp_path_factory.mktemp("slips")
-        config = {"markdown_extensions": EXTENSIONS, "nav": [next(iter(files))], **config}
-        return build_site(write_site(root, {**files, **FILES}, **config))
-
-    return built
+def files_of(pages):
+    return {f"{name}.md": page.replace("¶", "").encode() for name, page in pages.items()} | FILES
 
 
 @pytest.fixture(scope="module")
-def stopped(built):
-    return built({n: page for n, (page, _) in enumerate(STOPS)})
+def rendered(tmp_path_factory):
+    def rendered(pages, **config):
+        config = {"markdown_extensions": EXTENSIONS, **config}
+        return render_files(tmp_path_factory.mktemp("slips"), files_of(pages), **config)
+
+    return rendered
 
 
 @pytest.fixture(scope="module")
-def noted(built):
-    return built({n: page for n, (page, _) in enumerate(NOTES)}, strict=True)
+def stopped(rendered):
+    return rendered({n: page for n, (page, _) in enumerate(STOPS)})
+
+
+@pytest.fixture(scope="module")
+def noted(tmp_path_factory):
+    files = files_of({n: page for n, (page, _) in enumerate(NOTES)})
+    config = {"markdown_extensions": EXTENSIONS, "nav": ["0.md"], "strict": True}
+    return build_site(write_site(tmp_path_factory.mktemp("notes"), files, **config))
 
 
 def named(entries, number, cases):
@@ -253,61 +258,65 @@ def test_notes_are_counted_and_never_published(noted):
     assert "Notes do not stop" not in noted.html("0/index.html")
 
 
-def test_sound_pages_come_out_as_with_no_plugin(built):
+def test_sound_pages_come_out_as_with_no_plugin(rendered):
     rng = random.Random(9)
     pages = dict(enumerate([*SOUND, *("\n\n".join(rng.sample(SOUND, 4)) for _ in range(40))]))
-    ours, plain = built(pages), built(pages, plugins=["search"])
+    ours, plain = rendered(pages), rendered(pages, plugins=[])
     assert ours.ok, ours.log
     assert ours.notes == []
     for name in pages:
         assert ours.article(f"{name}/index.html") == plain.article(f"{name}/index.html")
 
 
-def test_sound_text_is_no_slip_in_a_lesson_either(built):
-    lessons = built({n: page + LESSON for n, page in enumerate(SOUND)})
+def test_sound_text_is_no_slip_in_a_lesson_either(rendered):
+    lessons = rendered({n: page + LESSON for n, page in enumerate(SOUND)})
     assert lessons.ok, lessons.log
     assert lessons.notes == []
     for number in range(len(SOUND)):
         assert "<math" not in lessons.article(f"{number}/index.html"), SOUND[number]
 
 
-def test_brackets_in_options_and_explanations_are_no_boxes(built):
+def test_brackets_in_options_and_explanations_are_no_boxes(rendered):
     options = "- [ ] 5 - [ ] = 1\n- [x] k * [X] * [Y]\n"
-    site = built({"index": f"/// quiz | Q\n{options}\n`- [x] a` is a task:\n\n- [1] is one\n///"})
+    site = rendered(
+        {"index": f"/// quiz | Q\n{options}\n`- [x] a` is a task:\n\n- [1] is one\n///"}
+    )
     assert site.article().count("<label") == 2
     assert site.notes == []
 
 
-def test_an_example_beside_the_real_thing_is_no_note(built):
+def test_an_example_beside_the_real_thing_is_no_note(rendered):
     example = f"{{{{ primes.total }}}}{LESSON}"
-    assert built({"index": f"````markdown\n{example}````\n\n{example}"}).notes == []
+    assert rendered({"index": f"````markdown\n{example}````\n\n{example}"}).notes == []
 
 
-def test_an_escaped_value_is_no_slip(built):
-    page = built({"index": "\\{{ primes.total }} and `{{ primes.no }}` \\{{ primes.no }}" + LESSON})
+def test_an_escaped_value_is_no_slip(rendered):
+    page = rendered(
+        {"index": "\\{{ primes.total }} and `{{ primes.no }}` \\{{ primes.no }}" + LESSON}
+    )
     assert "{{ primes.total }}" in page.article()
     assert page.notes == []
 
 
-def test_what_a_paste_hides_in_braces_is_read_through(built):
+def test_what_a_paste_hides_in_braces_is_read_through(rendered):
     page = "{{ \u200bprimes.total\ufeff }} {{\u2060primes.total}}"
-    assert "25 25" in built({"index": page}).article()
+    assert "25 25" in rendered({"index": page}).article()
 
 
-def test_a_question_that_another_extension_would_take_is_named(built):
+def test_a_question_that_another_extension_would_take_is_named(rendered):
     theirs = [{"pymdownx.blocks.admonition": {"types": ["question"]}}]
     pages = {"a": "/// question | Why?\nBecause.\n///", "b": "/// question | Q\n    answer: 1\n///"}
-    (mistake,) = built(pages, markdown_extensions=theirs).mistakes
+    (mistake,) = rendered(pages, markdown_extensions=theirs).mistakes
     assert mistake.startswith("b.md:1: another extension has `/// question`")
 
 
-def test_a_sites_own_typesetter_keeps_what_ours_cannot_read(built):
-    site = built({"index": "$\\ownmacro{x}$ and $y^2$"}, extra_javascript=["js/mathjax.js"])
+def test_a_sites_own_typesetter_keeps_what_ours_cannot_read(rendered):
+    site = rendered({"index": "$\\ownmacro{x}$ and $y^2$"}, extra_javascript=["js/mathjax.js"])
     assert "$\\ownmacro{x}$" in site.article()
     assert site.notes[0].startswith("index.md:1: bad TeX")
 
 
-def test_any_jumble_of_syntax_ends_in_a_page_or_a_message(built):
+def test_any_jumble_of_syntax_ends_in_a_page_or_a_message(rendered):
     rng = random.Random(10)
     bits = "$ $$ \\( \\) \\[ \\] { {{ }} } ` ``` /// ::: !!! > - [x] [ ] | < * ^ x quiz"
     bits = [
@@ -321,7 +330,7 @@ def test_any_jumble_of_syntax_ends_in_a_page_or_a_message(built):
     ]
     bits += [" ", " ", "\n", "\n", "\n\n", "\n    "]
     pages = {n: "".join(rng.choices(bits, k=rng.randint(1, 30))) for n in range(300)}
-    site = built(pages, theme={"name": "mkdocs"})
+    site = rendered(pages)
     assert site.mistakes
     for entry in [*site.mistakes, *site.notes]:
         name, line = map(int, re.match(r"(\d+)\.md:(\d+):", entry).groups())

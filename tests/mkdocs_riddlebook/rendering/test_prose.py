@@ -21,9 +21,9 @@ NUMBERS = """
 
 
 @pytest.fixture
-def article(build):
+def article(render):
     def article(markdown, **config):
-        return build({"index.md": markdown, "build_scripts/a.py": NUMBERS}, **config).article()
+        return render({"index.md": markdown, "build_scripts/a.py": NUMBERS}, **config).article()
 
     return article
 
@@ -125,16 +125,16 @@ def test_values_work_in_attributes(article):
     assert 'alt="10 and x²"' in article("![{{ a.ten }} and $x^2$](https://example.com/a.png)")
 
 
-def test_maths_can_be_turned_off(build):
-    assert "$x$ [1]" in build(r"$x$ \[1\]", {"maths": False}).article()
+def test_maths_can_be_turned_off(render):
+    assert "$x$ [1]" in render(r"$x$ \[1\]", {"maths": False}).article()
 
 
 @pytest.mark.parametrize("unit", ["$", "$ ", "$1", "{", "{{ a.", "${"])
-def test_a_page_of_dollars_or_braces_ends_in_a_result_or_a_refusal(build, unit):
-    built = build(unit * 100_000)
-    assert built.ok or built.mistakes[0].startswith("index.md:1: ")
+def test_a_page_of_dollars_or_braces_ends_in_a_result_or_a_refusal(render, unit):
+    rendered = render(unit * 100_000)
+    assert rendered.ok or rendered.mistakes[0].startswith("index.md:1: ")
 
 
-def test_a_formula_of_braces_is_refused(build):
-    (mistake,) = build("$" + "{" * 100_000 + "$").mistakes
+def test_a_formula_of_braces_is_refused(render):
+    (mistake,) = render("$" + "{" * 100_000 + "$").mistakes
     assert mistake.startswith("index.md:1: bad TeX")

@@ -38,18 +38,18 @@ def test_an_empty_title_gives_way_to_the_heading(build):
     assert "None" not in built.html()
 
 
-def test_sums_and_code_in_a_block_are_not_taken_for_markup(build):
+def test_sums_and_code_in_a_block_are_not_taken_for_markup(render):
     typed = ["x<y and y>z", "<class 'int'>", "2*3*4", "2**3**2", "a*b + c*d", "<p>", "<br>"]
     typed += ["List<String>", "__init__", "(1+2)*3*(4)"]
     options = "".join(f"- [x] {each}\n\n    So {each} it is.\n\n" for each in typed)
-    html = build(f"/// quiz | Is a<b and c>d?\n\n{options}///").article()
+    html = render(f"/// quiz | Is a<b and c>d?\n\n{options}///").article()
     assert shown(re.search("<legend.*</legend>", html)[0]) == "Is a<b and c>d?"
     assert [shown(each) for each in re.findall("<label.*?</label>", html)] == typed
     for each in typed[:5]:
         assert f"So {each} it is." in shown(html)
 
 
-def test_true_markup_in_a_block_still_works(build):
+def test_true_markup_in_a_block_still_works(render):
     page = """
         /// quiz | H<sub>2</sub>O<br>or *this*?
         - [x] <kbd>a</kbd> **2** and <img src="a.png" alt="a"> `<b>` <https://example.org>
@@ -58,22 +58,22 @@ def test_true_markup_in_a_block_still_works(build):
         <table><tr><td>1<td>2</table>
         ///
     """
-    html = build(page).article()
+    html = render(page).article()
     for markup in ("<sub>2</sub>O<br>", "<em>this</em>", "<kbd>a</kbd> <strong>2</strong>"):
         assert markup in html
     for markup in ('<img src="a.png"', "<code>&lt;b&gt;</code>", "<a href=", "<td>1<td>2"):
         assert markup in html
 
 
-def test_a_footnote_in_an_option_is_cited_once(build):
+def test_a_footnote_in_an_option_is_cited_once(render):
     page = "/// quiz | Pick\n- [x] Yes[^a] `[^a]`\n- [ ] No\n///\n\n[^a]: A note."
-    html = build(page, markdown_extensions=["footnotes"]).article()
+    html = render(page, markdown_extensions=["footnotes"]).article()
     assert html.count("footnote-backref") == html.count('class="footnote-ref"') == 1
     assert html.count("<code>[^a]</code>") == 2
 
 
-def test_emphasis_beside_operands_is_still_emphasis(build):
+def test_emphasis_beside_operands_is_still_emphasis(render):
     text = "Let *f*(*n*) be 2*x* + 1, and **Part A**(i) is *a*<sub>1</sub>."
-    inside, outside = build(f"/// hint\n{text}\n///\n\n{text}").article().split("</details>")
+    inside, outside = render(f"/// hint\n{text}\n///\n\n{text}").article().split("</details>")
     assert outside.strip() in inside
     assert "*" not in inside
