@@ -116,10 +116,15 @@ def test_a_clue_that_is_never_returned_is_named():
     assert "clue function returned None" in str(fault_of(guessing_game(lambda secret, guess: None)))
 
 
-def test_a_hang_is_stopped():
+def test_a_hang_is_stopped(monkeypatch):
+    # Time passes in the loop alone, so a busy machine cannot make a sound step overrun.
+    clock = SimpleNamespace(now=0)
+    monkeypatch.setattr("riddlebook._engine.watchdog.monotonic", lambda: clock.now)
+    monkeypatch.setattr("riddlebook.testing._MOVE_SECONDS", 0.01)
+
     def update(state, move):
         while move == "2":
-            pass
+            clock.now += 1
         return state
 
     fault = fault_of(counting_game(update=update))

@@ -35,8 +35,8 @@ def dealt(seed, **options):
 
 
 def follow_hints(played):
-    while not played.over:
-        played.play(GAME.hint(played.state))
+    while played.state.outcome == "playing":
+        played.replay(GAME.hint(played.state))
     return played
 
 
@@ -282,8 +282,8 @@ def mean_score(strategy, rounds=300):
     total = 0
     for seed in range(rounds):
         played = dealt(seed)
-        while not played.over:
-            played.play(str(GAME.challenge.move(played.state, strategy)))
+        while played.state.outcome == "playing":
+            played.replay(str(GAME.challenge.move(played.state, strategy)))
         total += GAME.challenge.score(played.state)
         assert played.frame()["picture"]
     return Fraction(total, rounds)
