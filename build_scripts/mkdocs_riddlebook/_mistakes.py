@@ -1,11 +1,15 @@
 """An author's mistakes: raised where they are found, and reported together."""
 
 import re
+from collections import Counter
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from enum import Enum
 from functools import cached_property
 from typing import NamedTuple
+
+CHECKED = ("value", "key", "formula", "figure", "code block", "game")
 
 
 class Mistake(Exception):
@@ -57,6 +61,27 @@ class Entry(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.path}:{self.line}: {self.message}"
+
+
+@dataclass
+class Findings:
+    """What a build has to tell the author."""
+
+    mistakes: list[Entry] = field(default_factory=list)
+    notes: list[Entry] = field(default_factory=list)  # Text that could be meant.
+    counts: Counter[str] = field(default_factory=Counter)
+
+    def sort(self) -> None:
+        self.mistakes, self.notes = sorted(set(self.mistakes)), sorted(set(self.notes))
+
+    def summary(self) -> str:
+        checked = ", ".join(counted(self.counts[noun], noun) for noun in CHECKED)
+        unchecked = counted(self.counts["unchecked key"], "unchecked key")
+        return f"checked {checked}; {unchecked}; {counted(len(self.notes), 'note')}"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def line_of_key(source: str, key: str) -> int:

@@ -1,36 +1,27 @@
-"""The block types. A new one is a file here and a line below."""
+"""The kinds of block. A new one is a module with a list `KINDS`, and a line below."""
 
-from collections.abc import Callable
+from importlib import import_module
+from typing import Any
 
-from mkdocs_riddlebook._blocks import (
-    exercise,
-    figure,
-    hidden,
-    lessons,
-    run,
-    strategy,
-    walkthrough,
-    widget,
-)
-from mkdocs_riddlebook._blocks.questions import number as question
-from mkdocs_riddlebook._blocks.questions import quiz
-from mkdocs_riddlebook._reading.block import Block
+from mkdocs_riddlebook._blocks.kind import Kind
+from mkdocs_riddlebook._reading.syntax import Grammar
 
-Renderer = Callable[[Block], list[str]]
+_MODULES = [
+    "questions.quiz",
+    "questions.number",
+    "hidden",
+    "widget",
+    "walkthrough",
+    "figure",
+    "lessons",
+    "run",
+    "exercise",
+    "strategy",
+]
 
-FENCED: dict[str, Renderer] = {
-    "widget": widget.render,
-    "walkthrough": walkthrough.render,
-    "figure": figure.render,
-    "lessons": lessons.render,
-    "python run": run.render,
-    "python exercise": exercise.render,
-    "strategy": strategy.render,
+KINDS: dict[str, Kind[Any, Any]] = {
+    kind.syntax.name: kind
+    for name in _MODULES
+    for kind in import_module(f".{name}", __name__).KINDS
 }
-
-SLASHED: dict[str, Renderer] = {
-    "quiz": quiz.render,
-    "question": question.render,
-    "solution": hidden.render,
-    "hint": hidden.render,
-}
+GRAMMAR = Grammar(kind.syntax for kind in KINDS.values())

@@ -2,45 +2,33 @@
 
 import re
 from itertools import dropwhile
+from typing import NamedTuple
 
-from mkdocs_riddlebook._blocks.code import editable, hidden_solution, modules_for, take_id
+from mkdocs_riddlebook._blocks.code import Editable, editor, modules_for
+from mkdocs_riddlebook._blocks.kind import Kind
+from mkdocs_riddlebook._evaluating.asker import Asker, placing
 from mkdocs_riddlebook._mistakes import Mistake
 from mkdocs_riddlebook._reading.block import Block
 from mkdocs_riddlebook._reading.structure import Line
+from mkdocs_riddlebook._reading.syntax import Signs, Syntax
+from mkdocs_riddlebook._rendering.spot import Filing, Spot
 from mkdocs_riddlebook._workshop.jobs import exercises
 from mkdocs_riddlebook._workshop.jobs.exercises import Part
+from riddlebook import Content
 from riddlebook._inner import nearest
 
 _HEADINGS = {"solution": "solution", "checks": "checks", "check": "checks"}
 _ONE_WORD_COMMENT = re.compile(r"#[\W_]*([A-Za-z]+)[\W_]*")
 
 
-def render(block: Block) -> list[str]:
-    build, words = block.build, take_id(block)
-    starter, solution, checks = _split(block)
-    modules = [name for part in (starter, solution, checks) for name in modules_for(build, *part)]
-    code = build.ship(modules, lazy_too=False)
-    for what, job, part in (
-        ("the solution", exercises.try_solution, solution),
-        ("the starter", exercises.try_starter, starter),
-    ):
-        try:
-            # The starter's checks may find a file that the solution has left behind.
-            build.run_cached(what, modules, job, part, checks, in_browser=part is solution)
-        except Mistake as mistake:
-            raise type(mistake)(mistake.message, mistake.line or part.line) from None
-    block.page.counts["code block"] += 1
-
-    progress = block.progress([starter.source, solution.source], [checks.source])
-    setup: dict[str, object] = {"source": starter.source, "checks": checks.source, "code": code}
-    return [
-        *editable(block, "exercise", progress, setup, words=words),
-        *hidden_solution(block, solution.source),
-        *block.html("</div>"),
-    ]
+class Exercise(NamedTuple):
+    starter: Part
+    solution: Part
+    checks: Part
+    words: str
 
 
-def _split(block: Block) -> tuple[Part, Part, Part]:
+def read(block: Block) -> Exercise:
     lines: dict[str, list[Line]] = {"starter": []}
     headed_at, current = {"starter": block.line}, "starter"
     for line in block.body:
@@ -60,7 +48,7 @@ def _split(block: Block) -> tuple[Part, Part, Part]:
             message = f"the exercise has nothing for its {name}; write some code, or a comment"
             raise Mistake(message, headed_at[name])
         parts.append(Part("\n".join(line.text for line in kept).rstrip(), kept[0].number))
-    return parts[0], parts[1], parts[2]
+    return Exercise(parts[0], parts[1], parts[2], block.argument)
 
 
 def _word(line: Line) -> str:
@@ -77,3 +65,28 @@ def _missing(block: Block, name: str) -> Mistake:
         f"the exercise has no `# {name}` line; write the starter, then `# solution` and the "
         "solution, then `# checks` and some `assert` lines"
     )
+
+
+def evaluate(exercise: Exercise, ask: Asker) -> Editable:
+    build, (starter, solution, checks, words) = ask.build, exercise
+    modules = [name for part in (starter, solution, checks) for name in modules_for(build, *part)]
+    code = build.shipping.ship(modules, lazy_too=False)
+    for what, job, part in (
+        ("the solution", exercises.try_solution, solution),
+        ("the starter", exercises.try_starter, starter),
+    ):
+        with placing(part.line):
+            # The starter's checks may find a file that the solution has left behind.
+            build.run_cached(what, modules, job, part, checks, in_browser=part is solution)
+    ask.count("code block")
+    setup: dict[str, object] = {"source": starter.source, "checks": checks.source, "code": code}
+    filing = Filing([starter.source, solution.source], [checks.source])
+    return Editable(setup, filing, words, solution.source)
+
+
+def render(code: Editable, spot: Spot) -> Content:
+    return editor(spot, "exercise", code)
+
+
+_SIGNS = Signs(alias="exercise", headings=("solution", "checks"))
+KINDS = [Kind(Syntax("python exercise", "code", signs=_SIGNS), read, evaluate, render)]

@@ -1,29 +1,55 @@
 """The `figure` block: a matplotlib figure, inlined so that it can follow the theme."""
 
 from html import escape
+from typing import NamedTuple
 
+from mkdocs_riddlebook._blocks.kind import Kind
+from mkdocs_riddlebook._evaluating.asker import Asker
 from mkdocs_riddlebook._reading.block import Block
-from mkdocs_riddlebook._rendering import search
+from mkdocs_riddlebook._reading.settings import Settings
+from mkdocs_riddlebook._reading.structure import Line
+from mkdocs_riddlebook._reading.syntax import Signs, Syntax
+from mkdocs_riddlebook._rendering.elements import Html, Inline, unlisted
+from mkdocs_riddlebook._rendering.spot import Spot
 from mkdocs_riddlebook._workshop.jobs import figures
 from mkdocs_riddlebook._workshop.jobs.svg import ID_MARK
+from riddlebook import Content, tag
 
 
-def render(block: Block) -> list[str]:
-    settings, page = block.yaml(), block.page
-    settings.require("draw", "module.function")
-    settings.require("alt", "what the figure shows, for readers who cannot see it")
-    draw, alt = settings.reference("draw"), settings.text("alt") or ""
+class Figure(NamedTuple):
+    svg: str
+    alt: str
+    caption: Line | None
+
+
+def read(block: Block) -> Settings:
+    block.settings.require("draw", "module.function")
+    block.settings.require("alt", "what the figure shows, for readers who cannot see it")
+    return block.settings
+
+
+def evaluate(settings: Settings, ask: Asker) -> Figure:
+    name = settings.name("draw")
+    assert name
+    draw, alt = ask.reference(name), ask.text(settings.text("alt"))
     caption = settings.markdown("caption")
-    assert draw
+    arguments = ask.data(settings.other_than("draw", "alt", "caption"))
     with settings.locating("draw"):
-        what = f"`{draw.name}`"
-        arguments = settings.rest()
-        svg = block.build.run_cached(what, [], figures.draw, draw, arguments)
-    page.counts["figure"] += 1
-    svg = svg.replace(ID_MARK, f"rb{page.next_number()}-")
-    svg = svg.replace("<svg ", f'<svg role="img" aria-label="{escape(alt)}" ', 1)
-    start = f"<figure {block.attributes('rb-figure')}>{search.unlisted(svg, alt + ' ')}"
-    if not caption:
-        return block.html(f"{start}</figure>")
-    line = settings.line("caption") or block.line
-    return block.around(f"{start}<figcaption>", caption, "</figcaption></figure>", line)
+        svg = ask.build.run_cached(f"`{draw.name}`", [], figures.draw, draw, arguments)
+    ask.count("figure")
+    return Figure(svg, alt, caption)
+
+
+def render(figure: Figure, spot: Spot) -> Content:
+    svg = figure.svg.replace(ID_MARK, f"{spot.new_id()}-")
+    svg = svg.replace("<svg ", f'<svg role="img" aria-label="{escape(figure.alt)}" ', 1)
+    caption = figure.caption
+    return spot.root(
+        "figure",
+        "rb-figure",
+        unlisted(Html(svg), instead=f"{figure.alt} "),
+        tag("figcaption", Inline(caption)) if caption and caption.text else None,
+    )
+
+
+KINDS = [Kind(Syntax("figure", "settings", signs=Signs(reference="draw")), read, evaluate, render)]

@@ -1,39 +1,37 @@
-"""The `solution` and `hint` blocks, and the explanations under quizzes and questions."""
+"""The `solution` and `hint` blocks."""
 
-from html import escape
+from typing import NamedTuple
 
-from mkdocs_riddlebook._mistakes import Odds, Slip
+from mkdocs_riddlebook._blocks.kind import Kind
 from mkdocs_riddlebook._reading.block import Block
-from mkdocs_riddlebook._rendering import search
+from mkdocs_riddlebook._reading.passage import Passage
+from mkdocs_riddlebook._reading.structure import Line
+from mkdocs_riddlebook._reading.syntax import Syntax
+from mkdocs_riddlebook._rendering.elements import Flow, Inline, unlisted
+from mkdocs_riddlebook._rendering.spot import Spot
+from riddlebook import Content, tag
 
 
-def render(block: Block) -> list[str]:
-    block.header()
+class Hidden(NamedTuple):
+    name: str
+    title: Line
+    body: Passage
+
+
+def read(block: Block) -> Hidden:
     if not any(line.bare for line in block.body):
-        message = (
-            f"the {block.name} hides nothing, and its title shows; put its text on the next line"
-        )
-        block.page.suspect(Slip(message, Odds.POSSIBLE), block.line)
-    start = f"{search.start()}<details {block.attributes(f'rb-hidden rb-{block.name}')}><summary>"
-    if block.argument:
-        output = block.around(start, block.argument, "</summary>", block.line)
-    else:
-        output = block.html(f"{start}{escape(block.text(f'page.{block.name}'))}</summary>")
-    return output + block.hidden_markdown(block.body) + block.html(f"</details>{search.END}")
+        cause = f"the {block.name} hides nothing, and its title shows"
+        block.note(f"{cause}; put its text on the next line", block.line)
+    return Hidden(block.name, block.title, block.hidden_passage(block.body))
 
 
-def check_button(block: Block) -> str:
-    return f'<button class="rb-button">{escape(block.text("page.check"))}</button>'
+def render(hidden: Hidden, spot: Spot) -> Content:
+    title = Inline(hidden.title) if hidden.title.text else spot.text(f"page.{hidden.name}")
+    look = f"rb-hidden rb-{hidden.name}"
+    return unlisted(spot.root("details", look, tag("summary", title), Flow(hidden.body)))
 
 
-def explanation(block: Block, content: list[str]) -> list[str]:
-    """Ends a quiz's or a question's form, then its answer, then the block itself."""
-    summary = f"<summary>{escape(block.text('page.show_answer'))}</summary>"
-    return [
-        *block.html(
-            f'<p class="rb-verdict" role="status"></p></form>'
-            f'{search.start()}<details class="rb-hidden rb-answer">{summary}'
-        ),
-        *content,
-        *block.html(f"</details>{search.END}</div>"),
-    ]
+KINDS = [
+    Kind(Syntax(name, "slashes"), read, lambda hidden, ask: hidden, render)
+    for name in ("solution", "hint")
+]

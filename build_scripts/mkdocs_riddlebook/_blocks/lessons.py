@@ -2,19 +2,36 @@
 
 from urllib.parse import quote
 
+from mkdocs_riddlebook._blocks.kind import Kind
+from mkdocs_riddlebook._evaluating.asker import Asker
 from mkdocs_riddlebook._reading.block import Block
+from mkdocs_riddlebook._reading.settings import Text
+from mkdocs_riddlebook._reading.syntax import Syntax
+from mkdocs_riddlebook._rendering.elements import Html
+from mkdocs_riddlebook._rendering.spot import Spot
+from riddlebook import Content
 
 
-def render(block: Block) -> list[str]:
-    """The cards are filled in once every page has been read: see `_cards`."""
-    settings = block.yaml()
-    settings.allow_only(("folder", "id"))
-    folder = (settings.text("folder") or "").strip("/")
-    block.page.memory.setdefault("lessons", []).append(
-        (folder, settings.line("folder") or block.line)
-    )
-    return block.html(f"<ul {block.attributes('rb-cards')}>{placeholder(folder)}</ul>")
+class CardLists(dict[int, str]):
+    """The folders whose cards a page lists, by line. They are drawn once every page is read."""
+
+
+def read(block: Block) -> Text:
+    block.settings.allow_only(("folder", "id"))
+    return block.settings.text("folder") or Text(("",), block.line)
+
+
+def evaluate(written: Text, ask: Asker) -> str:
+    folder = ask.memory(CardLists)[written.line] = ask.text(written).strip("/")
+    return folder
+
+
+def render(folder: str, spot: Spot) -> Content:
+    return spot.root("ul", "rb-cards", Html(placeholder(folder)))
 
 
 def placeholder(folder: str) -> str:
     return f"<!--rb-cards {quote(folder)} -->"
+
+
+KINDS = [Kind(Syntax("lessons", "settings"), read, evaluate, render)]

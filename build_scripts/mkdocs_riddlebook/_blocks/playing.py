@@ -1,35 +1,78 @@
 """What the blocks that play a game share."""
 
 import unicodedata
-from html import escape
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
+from mkdocs_riddlebook._evaluating.asker import Asker
 from mkdocs_riddlebook._evaluating.build import Build
 from mkdocs_riddlebook._mistakes import Mistake
+from mkdocs_riddlebook._reading.block import Block
+from mkdocs_riddlebook._reading.scalars import as_spelt, plain_scalar
 from mkdocs_riddlebook._reading.settings import Settings
+from mkdocs_riddlebook._rendering.spot import Filing
 from mkdocs_riddlebook._site.names import STOCK_GAMES
+from mkdocs_riddlebook._workshop.jobs import games
+from riddlebook import Content, tag
 from riddlebook._inner import suggest
 
 
-def find_game(build: Build, settings: Settings) -> tuple[str, str]:
-    """The game's name and its module. The author's game comes before a stock one."""
-    settings.require("name", "hot-cold")
-    name = unicodedata.normalize("NFC", settings.text("name") or "")
+class Played(NamedTuple):
+    """The game that a block names."""
+
+    name: str
+    module: str
+    title: str
+
+    def filing(self, options: str, version: int, *, task: bool) -> Filing:
+        game = self.module.rpartition(".")[2]
+        return Filing([game, options, self.title], [game, options, str(version)], task)
+
+    def heading(self) -> Content:
+        return tag("p", self.title, class_="rb-title") if self.title else None
+
+    def run(
+        self, ask: Asker, job: Callable[..., object], *arguments: object, in_browser: bool = False
+    ) -> Any:
+        what, stock = f"the game `{self.name}`", games.is_stock(self.module)
+        return ask.build.run_cached(
+            what, [self.module], job, *arguments, in_browser=in_browser, stock=stock
+        )
+
+
+def read_settings(block: Block) -> Settings:
+    block.settings.require("name", "hot-cold")
+    return block.settings
+
+
+def find_game(ask: Asker, settings: Settings) -> Played:
+    name = unicodedata.normalize("NFC", ask.text(settings.text("name")))
+    with settings.locating("name"):
+        module = _module_of(ask.build, name)
+    return Played(name, module, ask.text(settings.text("title")))
+
+
+def request(ask: Asker, game: Played, settings: Settings, *own: str) -> games.Request:
+    """Every setting but the block's `own` goes to the game."""
+    given = settings.other_than("name", "title", *own)
+    # An option has a type, so `0123` can stay text until that is known. A deal has none.
+    readers = {key: plain_scalar if key == "deal" else as_spelt for key in given}
+    return games.Request(game.module, {key: ask.data(given[key], readers[key]) for key in given})
+
+
+def _module_of(build: Build, name: str) -> str:
+    """The author's game comes before a stock one."""
     stem = name.replace("-", "_").replace(" ", "_")
     paths = [path for path in build.sources.files if path.endswith(".py")]
     own = [path[8:-3] for path in paths if path.startswith("widgets/")]
-    with settings.locating("name"):
-        if stem in own:
-            return name, build.sources.module(stem)
-        for other in own:
-            if other.replace("-", "_").replace(" ", "_") == stem:
-                raise Mistake(f"Python cannot import widgets/{other}.py; rename it to {stem}.py")
-        if stem in STOCK_GAMES:
-            return name, f"riddlebook.games.{stem}"
-        if f"build_scripts/{stem}.py" in paths:
-            raise Mistake(f"{stem}.py is in build_scripts/; move the game to widgets/")
-        names = [each.replace("_", "-") for each in [*own, *STOCK_GAMES]]
-        raise Mistake(f"there is no game `{name}`; {suggest(name, names)}")
-
-
-def heading(title: str | None) -> str:
-    return f'<p class="rb-title">{escape(title)}</p>' if title else ""
+    if stem in own:
+        return build.sources.module(stem)
+    for other in own:
+        if other.replace("-", "_").replace(" ", "_") == stem:
+            raise Mistake(f"Python cannot import widgets/{other}.py; rename it to {stem}.py")
+    if stem in STOCK_GAMES:
+        return f"riddlebook.games.{stem}"
+    if f"build_scripts/{stem}.py" in paths:
+        raise Mistake(f"{stem}.py is in build_scripts/; move the game to widgets/")
+    names = [each.replace("_", "-") for each in [*own, *STOCK_GAMES]]
+    raise Mistake(f"there is no game `{name}`; {suggest(name, names)}")

@@ -2,14 +2,32 @@
 
 import ast
 from dataclasses import dataclass, field
-from html import escape
 from itertools import zip_longest
+from typing import NamedTuple
 
-from mkdocs_riddlebook._blocks.code import editable, listed, modules_for, take_id
+from mkdocs_riddlebook._blocks.code import Editable, editor, listing, modules_for
+from mkdocs_riddlebook._blocks.kind import Kind
+from mkdocs_riddlebook._evaluating.asker import Asker
 from mkdocs_riddlebook._mistakes import Mistake
 from mkdocs_riddlebook._reading.block import Block
-from mkdocs_riddlebook._reading.structure import Piece
+from mkdocs_riddlebook._reading.structure import Piece, texts
+from mkdocs_riddlebook._reading.syntax import Syntax
+from mkdocs_riddlebook._rendering.spot import Filing, Spot
 from mkdocs_riddlebook._workshop.jobs import code
+from riddlebook import Content, tag
+
+
+class Program(NamedTuple):
+    source: str
+    line: int
+    words: str
+    output: Piece | None
+
+
+class Run(NamedTuple):
+    program: Program
+    printed: str
+    setup: dict[str, object] | None  # `None` if the browser cannot run it.
 
 
 @dataclass
@@ -21,39 +39,43 @@ class _Earlier:
     out_of_reach: set[str] = field(default_factory=set)
 
 
-def render(block: Block) -> list[str]:
-    page, workshop = block.page, block.build.workshop
-    words = take_id(block)
-    source = "\n".join(line.text for line in block.body)
-    earlier = page.memory.setdefault("run", _Earlier())
+def read(block: Block) -> Program:
+    return Program("\n".join(texts(block.body)), block.line + 1, block.argument, block.sequel)
+
+
+def evaluate(program: Program, ask: Asker) -> Run:
+    workshop, (source, line, _, output) = ask.build.workshop, program
     since = len(workshop.reads)
     printed = workshop.run(
-        "the code", code.run_block, page.path, source, block.line + 1, workshop.seconds
+        "the code", code.run_block, ask.page.path, source, line, workshop.seconds
     )
-    if block.sequel:
-        _compare(printed, block.sequel)
-    page.counts["code block"] += 1
-    if setup := _setup(block, source, earlier, since):
-        progress = block.progress([source], [source], task=False)
-        start = editable(block, "run", progress, setup, words=words)
-    else:
-        start = listed(block, block.attributes("rb-code"), source, words=words)
-    shown = f'<pre class="rb-output">{escape(printed.rstrip())}</pre>' if printed.strip() else ""
-    return [*start, *block.html(f"{shown}</div>")]
+    if output:
+        _compare(printed, output)
+    ask.count("code block")
+    return Run(program, printed.rstrip(), _setup(program, ask, since))
 
 
-def _setup(block: Block, source: str, earlier: _Earlier, since: int) -> dict[str, object] | None:
-    """What the browser needs to run the block, or `None` if it cannot."""
-    nodes = list(ast.walk(ast.parse(source)))
+def render(run: Run, spot: Spot) -> Content:
+    (source, _, words, _), printed, setup = run
+    shown = tag("pre", printed, class_="rb-output") if printed else None
+    if not setup:
+        return spot.root("div", "rb-code", listing(source, words), shown)
+    filing = Filing([source], [source], task=False)
+    return editor(spot, "run", Editable(setup, filing, words), below=shown)
+
+
+def _setup(program: Program, ask: Asker, since: int) -> dict[str, object] | None:
+    build, earlier = ask.build, ask.memory(_Earlier)
+    nodes = list(ast.walk(ast.parse(program.source)))
     read = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}
     try:
-        modules = [*earlier.modules, *modules_for(block.build, source, block.line + 1)]
+        modules = [*earlier.modules, *modules_for(build, program.source, program.line)]
         borrowed = read - {name for node in nodes for name in _names_bound_afresh(node)}
-        block.build.check_reads(modules, block.build.workshop.reads, since)
+        build.shipping.check_reads(modules, build.workshop.reads, since)
         if not borrowed & earlier.out_of_reach:
-            shipped = block.build.ship(modules, lazy_too=False)
+            shipped = build.shipping.ship(modules, lazy_too=False)
             earlier.modules = modules
-            return {"source": source, "code": shipped}
+            return {"source": program.source, "code": shipped}
     except Mistake:
         pass  # The build has run it, so it is right. It just stays a listing.
     earlier.out_of_reach.update(filter(None, map(_name_changed_by, nodes)))
@@ -84,10 +106,6 @@ def _name_changed_by(node: ast.AST) -> str | None:
 
 
 def _compare(printed: str, output: Piece) -> None:
-    if not output.closed:
-        raise Mistake(
-            f"the `output` block is never closed; end it with {output.marker}", output.line
-        )
     margin = output.lines[0].indent
     expected = _tidy("\n".join(line.dedented(margin).text for line in output.inner))
     blank = next((at for at, line in enumerate(output.inner) if line.bare), 0)
@@ -104,3 +122,6 @@ def _compare(printed: str, output: Piece) -> None:
 def _tidy(text: str) -> list[str]:
     lines = [line.expandtabs(4).replace("\xa0", " ").rstrip() for line in text.splitlines()]
     return "\n".join(lines).strip("\n").splitlines()
+
+
+KINDS = [Kind(Syntax("python run", "code", sequel="output"), read, evaluate, render)]

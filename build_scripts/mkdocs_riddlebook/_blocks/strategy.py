@@ -1,50 +1,59 @@
 """The `strategy` block: the reader writes a function, and it plays every round of a game."""
 
 from functools import partial
+from typing import NamedTuple
 
-from mkdocs_riddlebook._blocks.code import editable, hidden_solution, modules_for
-from mkdocs_riddlebook._blocks.playing import find_game, heading
-from mkdocs_riddlebook._reading.block import Block
-from mkdocs_riddlebook._workshop.jobs import games, strategies
+from mkdocs_riddlebook._blocks.code import Editable, editor, modules_for
+from mkdocs_riddlebook._blocks.kind import Kind
+from mkdocs_riddlebook._blocks.playing import Played, find_game, read_settings, request
+from mkdocs_riddlebook._evaluating.asker import Asker
+from mkdocs_riddlebook._reading.settings import Settings
+from mkdocs_riddlebook._reading.syntax import Syntax
+from mkdocs_riddlebook._rendering.spot import Spot
+from mkdocs_riddlebook._workshop.jobs import strategies
+from riddlebook import Content
 
 
-def render(block: Block) -> list[str]:
-    build, settings = block.build, block.yaml()
-    name, module = find_game(build, settings)
-    title = settings.text("title")
+class Strategy(NamedTuple):
+    game: Played
+    code: Editable
+
+
+def evaluate(settings: Settings, ask: Asker) -> Strategy:
+    build, game = ask.build, find_game(ask, settings)
     with settings.locating():
-        build.ship([module])
-        function, taken, version = build.run_cached(
-            f"the game `{name}`", [module], strategies.outline, module, stock=games.is_stock(module)
-        )
-    if "starter" not in taken:
+        build.shipping.ship([game.module])
+        function, taken, version = game.run(ask, strategies.outline, game.module)
+    # A game's option of the same name comes before a setting of this block's.
+    own = [key for key in strategies.KEYS if key not in taken]
+    if "starter" in own:
         settings.require("starter", f"|`, and under it `def {function}(...):")
-    written = {key: settings.markdown(key) for key in strategies.KEYS if key not in taken}
-    starter = (written.get("starter") or f"def {function}(*known):\n    ...").strip("\n")
-    solution = (written.get("solution") or "").strip("\n")
+    written = {key: found for key in own if (found := settings.markdown(key))}
+    sources = {key: text.strip("\n") for key, (_, text) in written.items()}
+    starter = sources.get("starter", f"def {function}(*known):\n    ...")
+    solution = sources.get("solution", "")
 
-    modules = [module]
-    for key, source in (("starter", starter), ("solution", solution)):
-        modules += modules_for(build, source, (settings.line(key) or block.line) + 1)
+    modules = [game.module]
+    for key, source in sources.items():
+        modules += modules_for(build, source, written[key].number + 1)
     with settings.locating():
-        code = build.ship(modules, lazy_too=False)
-        request = games.Request(module, settings.options())
+        code = build.shipping.ship(modules, lazy_too=False)
+        asked = request(ask, game, settings, *own)
     run = partial(build.run_cached, in_browser=True)
     with settings.locating("starter"):
-        options = run("the starter", modules, strategies.try_starter, request, starter)
+        options = run("the starter", modules, strategies.try_starter, asked, starter)
     if solution:
         with settings.locating("solution"):
-            run("the solution", modules, strategies.try_solution, request, solution)
-    block.page.counts["code block"] += 1
-
-    game = module.rpartition(".")[2]
+            run("the solution", modules, strategies.try_solution, asked, solution)
+    ask.count("code block")
+    setup = {"source": starter, "game": game.module, "options": options, "code": code}
     # An open-ended extra: a lesson's card can be complete without it.
-    progress = block.progress(
-        [game, options, title or ""], [game, options, str(version)], task=False
-    )
-    setup = {"source": starter, "game": module, "options": options, "code": code}
-    return [
-        *editable(block, "strategy", progress, setup, heading(title)),
-        *(hidden_solution(block, solution) if solution else []),
-        *block.html("</div>"),
-    ]
+    filing = game.filing(options, version, task=False)
+    return Strategy(game, Editable(setup, filing, solution=solution))
+
+
+def render(strategy: Strategy, spot: Spot) -> Content:
+    return editor(spot, "strategy", strategy.code, above=strategy.game.heading())
+
+
+KINDS = [Kind(Syntax("strategy", "settings"), read_settings, evaluate, render)]

@@ -1,56 +1,66 @@
 """The `widget` block: a round that the reader plays."""
 
 import json
-from html import escape
+from typing import NamedTuple
 
-from mkdocs_riddlebook._blocks.playing import find_game, heading
-from mkdocs_riddlebook._reading.block import Block
-from mkdocs_riddlebook._rendering import search
+from mkdocs_riddlebook._blocks.kind import Kind
+from mkdocs_riddlebook._blocks.playing import Played, find_game, read_settings, request
+from mkdocs_riddlebook._evaluating.asker import Asker
+from mkdocs_riddlebook._reading.settings import Settings
+from mkdocs_riddlebook._reading.syntax import Signs, Syntax
+from mkdocs_riddlebook._rendering.elements import Html, unlisted
+from mkdocs_riddlebook._rendering.spot import Spot
+from mkdocs_riddlebook._site.assets import Asset
 from mkdocs_riddlebook._workshop.jobs import games
+from riddlebook import Content, tag
 
 
-def render(block: Block) -> list[str]:
-    build, settings = block.build, block.yaml()
-    name, module = find_game(build, settings)
-    title = settings.text("title")
+class Widget(NamedTuple):
+    game: Played
+    code: Asset | None
+    opening: games.Opening
+
+
+def evaluate(settings: Settings, ask: Asker) -> Widget:
+    build, game = ask.build, find_game(ask, settings)
+    # The test suite plays the stock games at length, so each gets one round in a build.
+    rounds = int(game.module not in build.played) if games.is_stock(game.module) else games.ROUNDS
     with settings.locating():
-        code = build.ship([module])
-        request = games.Request(module, settings.options())
-        # The test suite plays the stock games at length, so each gets one round in a build.
-        rounds = int(module not in build.played) if games.is_stock(module) else games.ROUNDS
-        made = build.run_cached(
-            f"the game `{name}`",
-            [module],
-            games.open_game,
-            request,
-            rounds,
-            in_browser=True,
-            stock=games.is_stock(module),
-        )
-    build.played.add(module)
-    options, version, chance, frame = games.Opening(*made)
-    block.page.counts["game"] += 1
+        code = build.shipping.ship([game.module])
+        made = game.run(ask, games.open_game, request(ask, game, settings), rounds, in_browser=True)
+    build.played.add(game.module)
+    ask.count("game")
+    return Widget(game, code, games.Opening(*made))
 
-    setup = json.dumps({"game": module, "options": options, "code": code, "chance": chance})
-    outcome = frame["outcome"]
-    attributes = block.attributes(
-        "rb-game", widget=name, state="waiting", outcome=outcome, setup=setup
+
+def render(widget: Widget, spot: Spot) -> Content:
+    game, code, (options, version, chance, frame) = widget
+    loading = spot.text("page.loading")
+    wait = tag("span", loading), tag("progress", value="0.05", aria_label=loading)
+    board = unlisted(
+        tag("div", Html(frame["picture"]), class_="rb-picture"),
+        tag("p", tag("span", frame["say"]), class_="rb-say", role="status"),
+        tag("div", Html(frame["controls"]), class_="rb-controls", tabindex=-1),
+        tag("div", Html(frame["notes"]), class_="rb-notes"),
+        tag("div", tag("p", wait, class_="rb-wait"), class_="rb-foot"),
+        tag("p", spot.text("page.needs_script"), class_="rb-no-script"),
     )
-    game = module.rpartition(".")[2]
-    progress = block.progress(
-        [game, options, title or ""], [game, options, str(version)], task=outcome is not None
+    setup = {"game": game.module, "options": options, "code": code, "chance": chance}
+    return spot.root(
+        "div",
+        "rb-game",
+        game.heading(),
+        board,
+        filing=game.filing(options, version, task=frame["outcome"] is not None),
+        data_widget=game.name,
+        data_state="waiting",
+        data_outcome=frame["outcome"],
+        data_setup=json.dumps(setup),
+        role="group",
+        aria_label=game.title or game.name,
     )
-    loading = escape(block.text("page.loading"))
-    board = (
-        f'<div class="rb-picture">{frame["picture"]}</div>'
-        f'<p class="rb-say" role="status"><span>{escape(frame["say"])}</span></p>'
-        f'<div class="rb-controls" tabindex="-1">{frame["controls"]}</div>'
-        f'<div class="rb-notes">{frame["notes"]}</div>'
-        f'<div class="rb-foot"><p class="rb-wait"><span>{loading}</span>'
-        f'<progress value="0.05" aria-label="{loading}"></progress></p></div>'
-        f'<p class="rb-no-script">{escape(block.text("page.needs_script"))}</p>'
-    )
-    return block.html(
-        f'<div {attributes} {progress} role="group" aria-label="{escape(title or name)}">'
-        f"{heading(title)}{search.unlisted(board)}</div>"
-    )
+
+
+KINDS = [
+    Kind(Syntax("widget", "settings", signs=Signs(game="name")), read_settings, evaluate, render)
+]

@@ -7,28 +7,29 @@ from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 
 from mkdocs_riddlebook import _limits
-from mkdocs_riddlebook._markdown.document import render
 from mkdocs_riddlebook._markdown.plain_places import PlainPlaces, keep_title_plain
+from mkdocs_riddlebook._markdown.stages import convert
 from mkdocs_riddlebook._mistakes import Mistake
 from mkdocs_riddlebook._reading.lookalikes import has_bracketed_maths
 from mkdocs_riddlebook._reading.page import Page
 from mkdocs_riddlebook._reading.slips.prose import check_html
-from mkdocs_riddlebook._reading.structure import Line
-from mkdocs_riddlebook._rendering import formulas, search
-from mkdocs_riddlebook._rendering.stash import CLOSE, OPEN, Stash
+from mkdocs_riddlebook._reading.structure import CLOSE, OPEN
+from mkdocs_riddlebook._rendering import search
+from mkdocs_riddlebook._rendering.canvas import Canvas
+from mkdocs_riddlebook._rendering.stash import Stash
 
 # Other extensions' markers, by the names under which they register.
 _MARKERS = {"admonition": "!!!", "details": "???", "customblocks": ":::", "mkdocstrings": ":::"}
 
 
 class RiddlebookExtension(Extension):
-    def __init__(self, page_for: Callable[[str], Page]) -> None:
-        """`page_for` is given the path of the file that is being converted, if that is known."""
+    def __init__(self, canvas_for: Callable[[str], Canvas]) -> None:
+        """`canvas_for` is given the path of the file that is being converted, if that is known."""
         super().__init__()
-        self._page_for = page_for
+        self._canvas_for = canvas_for
 
     def extendMarkdown(self, md: Markdown) -> None:
-        reader = _Reader(md, self._page_for)
+        reader = _Reader(md, self._canvas_for)
         # After snippets (32), and before superfences can take a fence (31.05 and 25).
         md.preprocessors.register(reader, "riddlebook", 31.5)
         # After attr_list (8), and before the table of contents (5).
@@ -41,17 +42,18 @@ class RiddlebookExtension(Extension):
 
 
 class _Reader(Preprocessor):
-    def __init__(self, md: Markdown, page_for: Callable[[str], Page]) -> None:
+    def __init__(self, md: Markdown, canvas_for: Callable[[str], Canvas]) -> None:
         super().__init__(md)
-        self._page_for = page_for
+        self._canvas_for = canvas_for
         self.stash = Stash()
         self.page: Page | None = None
 
     def run(self, lines: list[str]) -> list[str]:
         steps = self.md.treeprocessors
         file = getattr(steps["relpath"], "file", None) if "relpath" in steps else None
-        self.page = page = self._page_for(file.src_uri if file else "")
-        self.stash = page.stash
+        canvas = self._canvas_for(file.src_uri if file else "")
+        self.page = page = canvas.page
+        self.stash = canvas.stash
         text = "\n".join(lines).replace("\r\n", "\n").replace("\r", "\n")
         lines = text.replace(OPEN, "").replace(CLOSE, "").split("\n")
         page.begin(lines)
@@ -60,9 +62,9 @@ class _Reader(Preprocessor):
             page.report(Mistake(message), 1)
             return []
         self._meet_neighbours(page)
+        page.leave_maths |= not canvas.ask.build.options.maths
         page.brackets_maths = has_bracketed_maths(text)
-        rendered = render(page, [Line(number, line) for number, line in enumerate(lines, 1)])
-        formulas.link_references(page)
+        rendered = convert(canvas, lines)
         # Reading evens out spaces and margins, which a page with nothing of ours must keep.
         return rendered if page.live or any(OPEN in line for line in rendered) else lines
 
@@ -77,8 +79,7 @@ class _Reader(Preprocessor):
             page.taken |= {("```", fence["name"]) for fence in fences}
         page.taken |= {("!", marker) for name, marker in _MARKERS.items() if name in blocks}
         page.has_footnotes = "footnote" in blocks
-        arithmatex = "arithmatex-inline" in md.inlinePatterns or "arithmatex-block" in blocks
-        page.leave_maths = arithmatex or not page.build.settings.maths
+        page.leave_maths = "arithmatex-inline" in md.inlinePatterns or "arithmatex-block" in blocks
 
 
 class _Writer(Postprocessor):

@@ -7,8 +7,9 @@ from markdown import Markdown
 from markdown.treeprocessors import Treeprocessor
 from mkdocs.utils.rendering import get_heading_text
 
+from mkdocs_riddlebook._reading.structure import OPEN
 from mkdocs_riddlebook._rendering import search
-from mkdocs_riddlebook._rendering.stash import OPEN, Stash
+from mkdocs_riddlebook._rendering.stash import Stash
 
 
 class PlainPlaces(Treeprocessor):

@@ -1,21 +1,17 @@
 """TeX to MathML at build time, by Temml running in QuickJS."""
 
-import hashlib
 import json
 import re
 import threading
-from collections.abc import Callable, Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from mkdocs_riddlebook._maths.advice import RUNAWAY, UNREADABLE, advise, unknown_name
+from mkdocs_riddlebook._site import runtime
 
-__all__ = ["BadTex", "Formula", "Place", "load_formulas", "read_ahead", "save_formulas", "typeset"]
-
-_TYPESETTER = Path(__file__).parents[1] / "_runtime" / "temml.js"
+TEMML = runtime.FOLDER / "temml.js"
 _LONGEST = 20_000
 _SECONDS = 10
 _MEMORY = 64 * 2**20
@@ -60,81 +56,34 @@ class Formula(NamedTuple):
     references: list[str]
 
 
-_NOWHERE = Place()
-# Both are by the request that Temml was sent.
-_loaded: dict[str, Formula] = {}
-_used: dict[str, Formula] = {}
-_coming: dict[str, Future[dict[str, Formula]]] = {}
+NOWHERE = Place()
 
 
-def typeset(tex: str, display: bool, place: Place = _NOWHERE) -> Formula:
-    """The formula that `tex` describes. Its macros do not outlive it."""
-    request = _request(tex, display, place)
-    if request not in _used:
-        _used[request] = _loaded.get(request) or _typeset(tex, display, request)
-    return _used[request]
-
-
-def read_ahead(pages: Iterable[Iterable[tuple[str, bool]]]) -> Callable[[], None]:
-    """With nothing cached, start on the formulas that each page seems to have, on another core.
-
-    Returns a function that drops what is left.
-    """
-    pool = ThreadPoolExecutor(1)
-    for page in () if _loaded or _used else pages:
-        requests = {_request(*each) for each in page if len(each[0]) <= _LONGEST} - _coming.keys()
-        if requests:  # A page at a time, since each call must wait its turn to run Python again.
-            _coming.update(dict.fromkeys(requests, pool.submit(_typeset_all, sorted(requests))))
-
-    def stop() -> None:
-        _coming.clear()
-        pool.shutdown(cancel_futures=True)
-
-    return stop
-
-
-def _request(tex: str, display: bool, place: Place = _NOWHERE) -> str:
+def request(tex: str, display: bool, place: Place = NOWHERE) -> str:
+    """What Temml is sent. The formula depends on nothing else."""
     return json.dumps([tex, display, place._asdict()])
 
 
-def _typeset_all(requests: list[str]) -> dict[str, Formula]:
-    """Those that are sound. Any other is done again in its turn, for its message."""
+def typeset_sound(formulas: list[tuple[str, bool]]) -> dict[str, Formula]:
+    """Many in one call, by their requests. Any that is faulty is left out."""
     with suppress(BadTex):
+        requests = [request(*each) for each in formulas if _is_worth_trying(each[0])]
         replies = zip(requests, _ask_temml(*requests), strict=True)
-        return {request: Formula(**reply) for request, reply in replies if "html" in reply}
+        return {asked: Formula(**reply) for asked, reply in replies if "html" in reply}
     return {}
 
 
-def load_formulas(path: Path) -> None:
-    """Reuses what an earlier build saved, unless it is damaged or from another typesetter."""
-    with suppress(OSError):
-        seal, _, saved = path.read_bytes().partition(b"\n")
-        if seal == _seal(saved):
-            formulas = json.loads(saved.removesuffix(b"]"))
-            _loaded.update({request: Formula(*each) for request, each in formulas.items()})
+def _is_worth_trying(tex: str) -> bool:
+    with suppress(BadTex):
+        _check(tex)
+        return True
+    return False
 
 
-def save_formulas(path: Path) -> None:
-    """Keeps the formulas in use for the next build. A folder that cannot be written is no fault."""
-    if _used.keys() <= _loaded.keys():
-        return
-    saved = f"{json.dumps(_used)}]".encode()
-    with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(b"%b\n%b" % (_seal(saved), saved))
-
-
-def _seal(saved: bytes) -> bytes:
-    """The file's first line, which fits only these very bytes from this very typesetter."""
-    digest = hashlib.sha256(_TYPESETTER.read_bytes() + Path(__file__).read_bytes() + saved)
-    return f'["{digest.hexdigest()}",'.encode()
-
-
-def _typeset(tex: str, display: bool, request: str) -> Formula:
+def typeset(tex: str, display: bool, place: Place = NOWHERE) -> Formula:
+    """The formula that `tex` describes. Its macros do not outlive it."""
     _check(tex)
-    if request in _coming and (ready := _coming[request].result().get(request)):
-        return ready
-    (reply,) = _ask_temml(request)
+    (reply,) = _ask_temml(request(tex, display, place))
     if "runaway" in reply:
         raise BadTex(RUNAWAY if reply["runaway"] else UNREADABLE)
     if "error" in reply:
@@ -146,7 +95,7 @@ def _typeset(tex: str, display: bool, request: str) -> Formula:
 def _works(tex: str, display: bool, wrong: str, instead: str) -> bool:
     """Whether a name that we would suggest is of any use in this formula."""
     mended = re.sub(rf"{re.escape(wrong)}(?![a-zA-Z])", lambda _: instead, tex)
-    (reply,) = _ask_temml(_request(mended, display))
+    (reply,) = _ask_temml(request(mended, display))
     # A second unknown name is a slip of its own.
     return "html" in reply or unknown_name(reply.get("error", "")) not in (None, instead)
 
@@ -183,7 +132,7 @@ def _start_temml() -> Callable[[str], str]:
     from quickjs import Context  # A site without maths never pays for it.
 
     engine = Context()
-    engine.eval(_TYPESETTER.read_text(encoding="utf-8"))
+    engine.eval(TEMML.read_text(encoding="utf-8"))
     engine.set_time_limit(_SECONDS)
     engine.set_memory_limit(_MEMORY)
     engine.set_max_stack_size(_STACK)

@@ -10,10 +10,10 @@ from html import unescape
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page as MkDocsPage
 
-from mkdocs_riddlebook._blocks.lessons import placeholder
+from mkdocs_riddlebook._blocks.lessons import CardLists, placeholder
 from mkdocs_riddlebook._mistakes import Mistake
-from mkdocs_riddlebook._reading.page import Page
 from mkdocs_riddlebook._rendering import search
+from mkdocs_riddlebook._rendering.canvas import Canvas
 from riddlebook import Element, tag
 from riddlebook._inner import suggest
 
@@ -31,33 +31,33 @@ class Card:
     tasks: Mapping[str, str]
 
 
-def fill_in_cards(rendered: list[tuple[MkDocsPage, Page]], files: Files) -> None:
+def fill_in_cards(rendered: list[tuple[MkDocsPage, Canvas]], files: Files) -> None:
     cards: dict[str, Card] = {}
-    for home, page in rendered:
-        for folder, line in page.memory.get("lessons", ()):
+    for home, canvas in rendered:
+        for line, folder in canvas.ask.memory(CardLists).items():
             prefix = f"{folder}/".lstrip("/")
             lessons = [
                 (lesson, state)
                 for lesson, state in rendered
                 if lesson.meta.get("summary")
-                and state.path.startswith(prefix)
+                and state.page.path.startswith(prefix)
                 and lesson is not home
             ]
             if not lessons:
                 where = f"in `{folder}`" if folder else "on this site"
                 message = f"no page {where} has a `summary` in its front matter; add one"
-                page.report(Mistake(message), line)
+                canvas.page.report(Mistake(message), line)
             for lesson, state in lessons:
-                if state.path not in cards:
-                    cards[state.path] = _read(lesson, state, files)
-            listed = sorted((cards[state.path] for _, state in lessons), key=lambda c: c.order)
+                if state.page.path not in cards:
+                    cards[state.page.path] = _read(lesson, state, files)
+            listed = sorted((cards[state.page.path] for _, state in lessons), key=lambda c: c.order)
             html = "".join(str(_draw(card, home.file)) for card in listed)
             home.content = (home.content or "").replace(placeholder(folder), search.unlisted(html))
 
 
-def _read(lesson: MkDocsPage, page: Page, files: Files) -> Card:
-    meta = lesson.meta
-    at = page.read_front_matter
+def _read(lesson: MkDocsPage, canvas: Canvas, files: Files) -> Card:
+    meta, page = lesson.meta, canvas.page
+    at = page.front_matter_line
 
     def words(key: str) -> str:
         return str(meta.get(key) or "")
@@ -82,7 +82,7 @@ def _read(lesson: MkDocsPage, page: Page, files: Files) -> Card:
             fix = suggest(str(wanted), known, "add the file")
             page.report(Mistake(f"there is no picture `{wanted}`; {fix}"), at("picture"))
     minutes, order = number("minutes"), number("order")
-    text = page.build.settings.locale.text
+    text = canvas.ask.locale.text
     facts = [words("audience"), text("page.minutes", n=round(minutes)) if minutes else ""]
     return Card(
         lesson.file,
@@ -91,7 +91,7 @@ def _read(lesson: MkDocsPage, page: Page, files: Files) -> Card:
         [fact for fact in facts if fact],
         picture,
         float("inf") if order is None else order,
-        page.tasks,
+        canvas.tasks,
     )
 
 

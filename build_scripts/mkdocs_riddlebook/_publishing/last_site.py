@@ -18,6 +18,31 @@ from mkdocs_riddlebook._site.cache import Cache
 from mkdocs_riddlebook._site.sources import digest
 
 
+class Keeper:
+    """A plugin may start a build inside another, one for each language. The outermost counts."""
+
+    def __init__(self) -> None:
+        self._last: LastSite | None = None
+        self._builds_open = 0
+
+    def begin(self, site: Path, cache: Cache) -> None:
+        self._builds_open += 1
+        if self._builds_open == 1:
+            self._last = LastSite(site, cache)
+
+    def finish(self, *, strict: bool) -> None:
+        self._builds_open -= 1
+        if self._last and not self._builds_open:
+            self._last.supersede()
+            if not strict:
+                self.end(refused=False)
+
+    def end(self, *, refused: bool) -> None:
+        if self._last:
+            self._last.end(refused=refused)
+        self._last, self._builds_open = None, 0
+
+
 class LastSite:
     def __init__(self, site: Path, cache: Cache) -> None:
         self._site = site

@@ -1,8 +1,7 @@
 """A page's front matter. MkDocs ignores it when it is broken, so the file is checked first."""
 
 import re
-from collections.abc import Callable, MutableMapping
-from html import escape
+from collections.abc import MutableMapping
 from typing import Any
 
 import webencodings
@@ -11,8 +10,6 @@ from mkdocs.structure.files import File, InclusionLevel
 
 from mkdocs_riddlebook._mistakes import Entry, Odds, Slip
 from mkdocs_riddlebook._reading.page import Page
-from mkdocs_riddlebook._rendering.prose import as_plain_text
-from mkdocs_riddlebook._rendering.stash import as_title
 from mkdocs_riddlebook._site.names import Names
 from riddlebook._inner import nearest
 
@@ -20,8 +17,6 @@ _FRONT_MATTER = re.compile(r"\s*---[ \t\xa0]*\n(.*?\n)(?:---|\.\.\.)[ \t\xa0]*(?
 _FACTS = ("audience", "minutes", "picture")
 _CARD_KEY = re.compile(rf"(?m)^(summary|{'|'.join(_FACTS)})\s*:")
 _STARTS_WITH_VALUE = re.compile(r"(?m)^(?:title|description): *\{\{ *(\w+)\.")
-# A theme puts these two in the page as they are. A card escapes the others.
-_QUOTE: dict[str, Callable[[str], str]] = {"title": as_title, "description": escape}
 
 
 def tidy_page(file: File, names: Names) -> list[Entry]:
@@ -67,22 +62,18 @@ def _mend(text: str, name: str, names: Names) -> tuple[str, list[Entry]]:
     return f"---\n{settings}---\n{text[match.end() :]}" if isinstance(meta, dict) else text, []
 
 
-def read_front_matter(page: Page, meta: MutableMapping[str, Any]) -> None:
-    """Check the keys of a lesson's card, and write out the values and formulas that show."""
+def read_card(page: Page, meta: MutableMapping[str, Any]) -> None:
+    """Check the keys of a lesson's card."""
     _check_keys(page, meta)
     if meta.get("summary"):
         page.has_card = True
         if not meta.get("title", "absent") and meta["title"] != 0:
             del meta["title"]  # MkDocs would call the page "None".
-    for key in ("title", "description", "summary", "audience"):
-        if isinstance(written := meta.get(key), str) and re.search(r"[{}$\\]", written):
-            quote = _QUOTE.get(key, str)
-            meta[key] = as_plain_text(page, written, page.read_front_matter(key), quote)
 
 
 def _check_keys(page: Page, meta: MutableMapping[str, Any]) -> None:
     def suspect(key: str, message: str, odds: Odds) -> None:
-        page.suspect(Slip(message, odds), page.read_front_matter(key))
+        page.suspect(Slip(message, odds), page.front_matter_line(key))
 
     known = ("title", "summary", "order", *_FACTS)
     meant = {str(key): nearest(re.sub(r"\W", "", str(key)), known, 0.8) for key in meta}

@@ -1,16 +1,14 @@
-"""One page while it is being rendered."""
+"""One page's lines, and the mistakes and slips that are found in them."""
 
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import count
-from typing import Any
 
 from mkdocs_riddlebook import _limits
-from mkdocs_riddlebook._evaluating.build import Build
 from mkdocs_riddlebook._mistakes import (
     Entry,
+    Findings,
     Mistake,
     Odds,
     Reported,
@@ -18,8 +16,8 @@ from mkdocs_riddlebook._mistakes import (
     SourceLines,
     line_of_key,
 )
-from mkdocs_riddlebook._rendering.stash import Stash
-from mkdocs_riddlebook._site.sources import digest
+from mkdocs_riddlebook._reading.syntax import Grammar
+from mkdocs_riddlebook._site.names import Names
 
 # A sentence with one of these may be about the very text that looks like a slip.
 _ON_SYNTAX = re.compile(
@@ -29,50 +27,41 @@ _ON_SYNTAX = re.compile(
 
 
 class Page:
-    def __init__(self, build: Build, path: str, read_source: Callable[[], str] | None) -> None:
-        """Without `read_source` it is an excerpt, and reports nothing."""
-        self.build, self.path = build, path
+    def __init__(
+        self,
+        path: str,
+        read_source: Callable[[], str] | None,
+        names: Names,
+        grammar: Grammar,
+        findings: Findings,
+    ) -> None:
+        """Without `read_source` it is an excerpt, as on a blog's index, and reports nothing."""
+        self.path, self.names, self.grammar = path, names, grammar
         self.is_excerpt, self.is_repeating = read_source is None, False
-        self.stash = Stash()
-        self.counts = build.counts if read_source else Counter()
+        self.counts = findings.counts if read_source else Counter()
         # Whether another extension, or nobody, typesets this page's maths.
         self.leave_maths = False
         # Whether the site loads a typesetter of its own, which may read what ours cannot.
         self.other_typesetter = False
         # Whether the page has a formula in escaped brackets that could be nothing else.
         self.brackets_maths = False
-        # What other extensions have taken, as ("///", name), ("```", name) or ("!", marker).
+        # What other extensions and the theme have taken, as ("///", name), ("```", name),
+        # ("!", marker) or ("admonition", name).
         self.taken: set[tuple[str, str]] = set()
-        self.has_blocks = self.has_card = self.has_footnotes = False
-        self.depth = self.open_blocks = 0  # Of all that nests, and of our own blocks.
-        self.misread = 0  # How much text between dollars has turned out to be no formula.
+        self.has_card = self.has_footnotes = False
+        self.blocks: set[str] = set()  # The kinds that have been opened so far.
         self.lines: list[str] = []
-        # The edition of each block that a reader can finish, by its key.
-        self.tasks: dict[str, str] = {}
-        # What a kind of block wants to remember from one block to the next.
-        self.memory: dict[str, Any] = {}
-        self.ids: dict[str, int] = {}
         # The values, and the first lines of blocks, that have taken.
         self.live: set[str] = set()
         # The values that were left alone because they seem to be in code, with their lines.
         self.in_code: dict[str, int] = {}
         # Lines whose fault has been named.
         self.explained: set[int] = set()
-        self._read_source = read_source
+        self._read_source, self._findings = read_source, findings
         self._lines: SourceLines | None = None
-        self._twins: Counter[str] = Counter()
         self._mistakes = 0
-        self._numbers = count(1)
         self._slips: list[tuple[Slip, SourceLines, int]] = []
         self._suspected = False
-
-    @classmethod
-    def excerpt(cls, build: Build, path: str, host: "Page | None") -> "Page":
-        """The page at `path` once more, as part of `host`: a post on a blog's index, say."""
-        page = cls(build, path, None)
-        if host:
-            page._numbers = host._numbers
-        return page
 
     def begin(self, markdown: list[str]) -> None:
         self.lines, self.explained = markdown, set()
@@ -82,24 +71,27 @@ class Page:
     @property
     def is_plain(self) -> bool:
         """Whether it has nothing of ours that the site's code could change."""
-        return not (self.live or self.has_blocks or self.has_card or self._suspected)
+        return not (self.live or self.blocks or self.has_card or self._suspected)
 
-    def read_front_matter(self, key: str) -> int:
+    def front_matter_line(self, key: str) -> int:
         """The line of `key`. Until `begin` is called again, lines count in the whole file."""
         source = self._read_source() if self._read_source else ""
         self.begin(source.split("\n"))
         return line_of_key(source, key)
+
+    def line_in_file(self, line: int) -> int:
+        return self._lines[line] if self._lines else 0
 
     def end(self) -> None:
         """Judge the slips, now that it is known whether the page is a lesson."""
         for slip, lines, line in self._slips:
             if self.hopeless or (slip.unless_live and self.live.issuperset(slip.unless_live)):
                 continue
-            verdict = slip.odds.value[not self.has_blocks]
+            verdict = slip.odds.value[not self.blocks]
             if verdict == "mistake":
                 self._record(Mistake(slip.message), lines, line)
             elif verdict or self.has_card or self.live:
-                self.build.notes.append(Entry(self.path, lines[line], slip.message))
+                self._findings.notes.append(Entry(self.path, lines[line], slip.message))
         self._slips.clear()
 
     def report(self, mistake: Mistake, line: int) -> None:
@@ -108,12 +100,12 @@ class Page:
     def _record(self, mistake: Mistake, lines: SourceLines | None, line: int) -> None:
         if lines and not isinstance(mistake, Reported):
             at = lines[mistake.line or line]
-            self.build.mistakes.append(Entry(self.path, at, mistake.message))
+            self._findings.mistakes.append(Entry(self.path, at, mistake.message))
             self._mistakes += 1
             self._suspected = True
             if self._mistakes == _limits.MISTAKES_ON_A_PAGE:
                 message = f"this page has {self._mistakes} mistakes; mend them to check the rest"
-                self.build.mistakes.append(Entry(self.path, at, message))
+                self._findings.mistakes.append(Entry(self.path, at, message))
 
     @property
     def hopeless(self) -> bool:
@@ -153,25 +145,3 @@ class Page:
             yield
         finally:
             self.counts, self._lines, self.is_repeating = before
-
-    def next_number(self) -> int:
-        """For ids that must be unique on the page."""
-        return next(self._numbers)
-
-    def claim_id(self, id_: str, line: int) -> None:
-        if not re.fullmatch(r"\w[\w.-]*", id_):
-            raise Mistake(f"`{id_}` cannot be an id; use letters, digits and hyphens", line)
-        if id_ in self.ids:
-            first = self._lines[self.ids[id_]] if self._lines else 0
-            raise Mistake(f"the id `{id_}` is already used on line {first}; rename one", line)
-        self.ids[id_] = line
-
-    def key(self, id_: str | None, *identity: str) -> str:
-        """Where a block's progress is saved. It follows the block, not its place on the page.
-
-        Readers' saved work depends on this: see docs/formats.md before changing it.
-        """
-        name = id_ or f"~{digest(*identity)[:10]}"
-        self._twins[name] += 1
-        twin = f"~{self._twins[name]}" if self._twins[name] > 1 else ""
-        return f"{self.path}#{name}{twin}"

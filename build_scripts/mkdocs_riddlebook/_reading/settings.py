@@ -1,37 +1,55 @@
-"""A block's YAML settings, with their line numbers and computed values."""
+"""A block's YAML settings, with their line numbers. Their values are not yet computed."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
-from typing import Any
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 import yaml
 
 from mkdocs_riddlebook import _limits
 from mkdocs_riddlebook._mistakes import Mistake
 from mkdocs_riddlebook._reading.page import Page
-from mkdocs_riddlebook._reading.scalars import as_spelt, plain_scalar
 from mkdocs_riddlebook._reading.slips.prose import check_plain
 from mkdocs_riddlebook._reading.spans import VALUE
-from mkdocs_riddlebook._reading.structure import Line
-from mkdocs_riddlebook._rendering.prose import computed
-from mkdocs_riddlebook._rendering.stash import CLOSE, OPEN
-from mkdocs_riddlebook._workshop.references import Reference
+from mkdocs_riddlebook._reading.structure import CLOSE, OPEN, Line
 from riddlebook._inner import suggest
 
 _HELD = re.compile(rf"{OPEN}(\d+){CLOSE}")
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_NUMBERS, _NAMES = ("answer", "within", "places"), ("check", "draw")
 _QUOTE_IT = "put text that holds a colon, a comma or a leading symbol in quotes"
+
+Wanted = Literal["text", "number", "name"]
+
+
+class Text(NamedTuple):
+    parts: tuple[str, ...]  # Plain text and computed values by turns, starting with text.
+    line: int
+    quoted: bool = False
+
+    @property
+    def lone_value(self) -> re.Match[str] | None:
+        """The computed value that is all of it, if that has no filter."""
+        alone = len(self.parts) == 3 and not any(self.parts[::2])
+        value = VALUE.fullmatch(self.parts[1]) if alone else None
+        return None if value and value["filter"] else value
+
+
+class Name(NamedTuple):
+    """Of something in the site's code, as in `coat.best`."""
+
+    dotted: str
+    line: int
+
+
+Data: TypeAlias = Text | list["Data"] | dict[str, "Data"]
 
 
 class Settings:
-    """Each reader takes its setting away, so `rest` is what the block itself has no use for."""
-
     def __init__(self, page: Page, lines: list[Line], block: str) -> None:
         self._page, self._lines, self._block = page, lines, block
-        self._values: list[re.Match[str]] = []
+        self._values: list[str] = []
         self._nodes: dict[str, yaml.Node] = {}
         self._at: dict[str, int] = {}
         if root := self._parse():
@@ -42,9 +60,6 @@ class Settings:
 
     def line(self, key: str | None) -> int | None:
         return self._at.get(key or "")
-
-    def peek(self, key: str) -> str:
-        return str(self._nodes[key].value)
 
     def allow_only(self, keys: Iterable[str]) -> None:
         for key in self._nodes:
@@ -65,66 +80,50 @@ class Settings:
                 f"the {self._block} has no `{key}`; add `{key}: {example}`", self.line(key)
             )
 
-    def markdown(self, key: str) -> str | None:
-        """The text as written, its values not yet filled in."""
-        held = self._scalar(key)
-        return held and _HELD.sub(lambda token: self._values[int(token[1])][0], held)
-
-    def text(self, key: str) -> str | None:
-        if held := self._scalar(key):
-            unescaped = re.sub(r"\\\{\{[^{}]*", "", " ".join(held.split()))
-            check_plain(self._page, unescaped, self._at[key])
-        with self.locating(key):
-            return held and self._filled(held)
-
-    def reference(self, key: str) -> Reference | None:
+    def markdown(self, key: str, wanted: Wanted = "text") -> Line | None:
+        """The text as written, braces and all."""
         if key not in self:
             return None
-        self.require(key, "module.name")
-        written = self.markdown(key) or ""
-        match = VALUE.fullmatch(written)
+        held = self._scalar(key, wanted)
+        return Line(self._at[key], _HELD.sub(lambda token: self._values[int(token[1])], held))
+
+    def text(self, key: str) -> Text | None:
+        if key not in self:
+            return None
+        held = self._scalar(key, "text")
+        check_plain(self._page, re.sub(r"\\\{\{[^{}]*", "", " ".join(held.split())), self._at[key])
+        return self._text(held, self._at[key])
+
+    def name(self, key: str) -> Name | None:
+        if key in self:
+            self.require(key, "module.name")
+        if (written := self.markdown(key, "name")) is None:
+            return None
+        match = VALUE.fullmatch(written.text)
+        return Name(match["name"] if match else written.text, written.number)
+
+    def data(self, key: str) -> Data:
         with self.locating(key):
-            return self._page.build.reference(match["name"] if match else written)
+            return self._data(self._nodes[key], self._at[key], set(), 0)
 
-    def data(self, key: str, read: Callable[[str], object] = plain_scalar) -> Any:
-        """Plain data, in which a value that stands alone is a `Reference`."""
-        with self.locating(key):
-            return self._data(self._nodes.pop(key), read, set(), 0) if key in self else None
+    def other_than(self, *keys: str) -> dict[str, Data]:
+        """What the block itself has no use for. Every block has a use for `id`."""
+        return {key: self.data(key) for key in self._nodes if key not in (*keys, "id")}
 
-    def each(
-        self, key: str, compute: Callable[[Reference], list[dict[str, str]]]
-    ) -> list["Settings"]:
-        """The entries of a list of settings. A bare entry is the value of `move`.
-
-        If the list is one computed value, `compute` fetches its entries.
-        """
+    def entries(self, key: str, noun: str, bare: str) -> "list[Settings] | Name":
+        """A list of settings, or the name of one. An entry with no keys is the value of `bare`."""
         node = self._nodes[key]
-        if isinstance(node, yaml.ScalarNode) and isinstance(listed := self.data(key), Reference):
-            scalar = partial(yaml.ScalarNode, "", start_mark=node.start_mark, style="'")
-            with self.locating(key):
-                pairs = [[(scalar(k), scalar(v)) for k, v in e.items()] for e in compute(listed)]
-            node = yaml.SequenceNode("", [yaml.MappingNode("", entry) for entry in pairs])
-        self._nodes.pop(key, None)
+        if isinstance(node, yaml.ScalarNode) and (value := self._text(node.value, 0).lone_value):
+            return Name(value["name"], self._at[key])
         if not isinstance(node, yaml.SequenceNode):
             raise Mistake(f"`{key}` is not a list; start each entry with `- `", self._at[key])
-        entries = []
-        for item in node.value:
-            entry = Settings(self._page, [], "step")
-            entry._lines, entry._values = self._lines, self._values
-            if isinstance(item, yaml.MappingNode):
-                entry._load(item)
-            else:
-                entry._nodes["move"], entry._at["move"] = item, self._line_of(item.start_mark)
-            entries.append(entry)
-        return entries
+        return [self._entry(noun, bare, item) for item in node.value]
 
-    def rest(self) -> dict[str, Any]:
-        return {key: self.data(key) for key in list(self._nodes)}
-
-    def options(self) -> dict[str, Any]:
-        """As `rest`, for a game. Its options have types, so `0123` can stay text until then."""
-        typed = {key: self.data(key, as_spelt) for key in list(self._nodes) if key != "deal"}
-        return {**typed, **self.rest()}
+    def computed_entry(self, key: str, noun: str, entry: Mapping[str, str]) -> "Settings":
+        """As if `entry` had been written, in quotes, on the line of `key`."""
+        quoted = partial(yaml.ScalarNode, "", start_mark=self._nodes[key].start_mark, style="'")
+        pairs = [(quoted(name), quoted(value)) for name, value in entry.items()]
+        return self._entry(noun, "", yaml.MappingNode("", pairs))
 
     @contextmanager
     def locating(self, key: str | None = None) -> Iterator[None]:
@@ -135,12 +134,21 @@ class Settings:
             line = mistake.line or self.line(mistake.key) or self.line(key)
             raise type(mistake)(mistake.message, line) from None
 
+    def _entry(self, noun: str, bare: str, item: yaml.Node) -> "Settings":
+        entry = Settings(self._page, [], noun)
+        entry._lines, entry._values = self._lines, self._values
+        if isinstance(item, yaml.MappingNode):
+            entry._load(item)
+        else:
+            entry._nodes[bare], entry._at[bare] = item, self._line_of(item.start_mark)
+        return entry
+
     def _parse(self) -> yaml.MappingNode | None:
         def hold(match: re.Match[str]) -> str:
             escaped = match.string[match.start() - 1] == "\\"
-            if escaped or not self._page.build.names.may_be_module(match["module"]):
+            if escaped or not self._page.names.may_be_module(match["module"]):
                 return match[0]
-            self._values.append(match)
+            self._values.append(match[0])
             return f"{OPEN}{len(self._values) - 1}{CLOSE}"
 
         self._lines = [Line(line.number, " " * line.indent + line.bare) for line in self._lines]
@@ -183,50 +191,39 @@ class Settings:
     def _line_of(self, mark: Any) -> int:
         return self._line_at(mark).number
 
-    def _scalar(self, key: str) -> str | None:
-        node = self._nodes.pop(key, None)
-        if node is None:
-            return None
+    def _scalar(self, key: str, wanted: Wanted) -> str:
+        node = self._nodes[key]
         if not isinstance(node, yaml.ScalarNode):
-            raise Mistake(_not_one_value(key, node), self._at[key])
+            raise Mistake(_not_one_value(key, node, wanted), self._at[key])
         if not node.style and re.search(r" #(\S| \d)", self._line_at(node.end_mark).text):
             message = f"YAML would drop the `#` in `{key}` and all after it; put the text in quotes"
             raise Mistake(message, self._at[key])
         return str(node.value)
 
-    def _filled(self, held: str) -> str:
-        def fill(token: re.Match[str]) -> str:
-            return computed(self._page, self._values[int(token[1])][0]).text
+    def _text(self, held: str, line: int, quoted: bool = False) -> Text:
+        parts = _HELD.split(held.replace("\\{{", "{{"))
+        parts[1::2] = [self._values[int(index)] for index in parts[1::2]]
+        return Text(tuple(parts), line, quoted)
 
-        return _HELD.sub(fill, held.replace("\\{{", "{{"))
-
-    def _data(
-        self, node: yaml.Node, read: Callable[[str], object], seen: set[int], depth: int
-    ) -> Any:
+    def _data(self, node: yaml.Node, line: int, seen: set[int], depth: int) -> Data:
         if id(node) in seen or depth > _limits.NESTING:
             raise Mistake("the settings are nested too deeply, or use an alias; write them out")
         seen.add(id(node))
+        inner = partial(self._data, line=line, seen=seen, depth=depth + 1)
         if isinstance(node, yaml.MappingNode):
-            return {
-                key: self._data(item, read, seen, depth + 1) for key, _, item in self._pairs(node)
-            }
+            return {key: inner(item) for key, _, item in self._pairs(node)}
         if isinstance(node, yaml.SequenceNode):
             written = self._line_at(node.start_mark).text
             if node.flow_style and re.search(r"\d,0\d\d\b", written):
                 raise Mistake("commas split the numbers in this list; write 1000, not 1,000")
-            return [self._data(item, read, seen, depth + 1) for item in node.value]
-        alone = _HELD.fullmatch(node.value)
-        if alone and not (value := self._values[int(alone[1])])["filter"]:
-            self._page.count_value(value[0])
-            return self._page.build.reference(value["name"])
-        text = self._filled(node.value)
-        return text if getattr(node, "style", None) else read(text)
+            return [inner(item) for item in node.value]
+        return self._text(node.value, line, quoted=bool(getattr(node, "style", None)))
 
 
-def _not_one_value(key: str, node: yaml.Node) -> str:
-    if isinstance(node, yaml.SequenceNode) and key in _NUMBERS:
+def _not_one_value(key: str, node: yaml.Node, wanted: Wanted) -> str:
+    if isinstance(node, yaml.SequenceNode) and wanted == "number":
         return f"`{key}` is a list, but it takes one number; give one, or ask a question for each"
-    if isinstance(node, yaml.MappingNode) and node.flow_style and key in (*_NUMBERS, *_NAMES):
+    if isinstance(node, yaml.MappingNode) and node.flow_style and wanted != "text":
         return f"the braces in `{key}` are not a computed value; name one of the site's modules"
     kind = "a list" if isinstance(node, yaml.SequenceNode) else "more settings"
     return f"YAML reads `{key}` as {kind}, but it takes one text; put it in quotes"

@@ -45,6 +45,10 @@ class Span(NamedTuple):
     end: int
     tex: str = ""  # For maths; for `unclosed`, the closer that is missing.
 
+    @property
+    def is_value(self) -> bool:
+        return self.kind in ("value", "malformed")
+
 
 def find_spans(text: str, is_ours: Callable[[str], bool], maths: bool = True) -> Iterator[Span]:
     return Scanner(text, is_ours, maths).spans()

@@ -1,10 +1,12 @@
 """Splits Markdown into prose, code, quotes, fences and `///` blocks. It renders nothing."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+# Unicode sets these two aside for a program's internal use, so no page is left holding them.
+OPEN, CLOSE = "\ufdd0", "\ufdd1"
 _FENCE = re.compile(r"(`{3,}+|~{3,}+)\s*([^`]*)")
 _SLASHES = re.compile(r"(/{3,}+)\s*(?:([\w-]+)\s*(.*))?")
 # These make the next level of indentation their content rather than code.
@@ -53,6 +55,19 @@ class Piece:
     @property
     def line(self) -> int:
         return self.lines[0].number
+
+
+def texts(lines: Iterable[Line]) -> list[str]:
+    return [line.text for line in lines]
+
+
+def dedent(lines: list[Line]) -> list[Line]:
+    width = min((line.indent for line in lines if line.bare), default=0)
+    return [line.dedented(width) for line in lines]
+
+
+def lines_of(lines: list[Line], *kinds: str) -> list[Line]:
+    return [line for piece in split(lines) if piece.kind in kinds for line in piece.lines]
 
 
 def split(lines: list[Line]) -> list[Piece]:

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from mkdocs_riddlebook import _limits
-from mkdocs_riddlebook._maths.typesetter import BadTex, Formula, Place, typeset
-from mkdocs_riddlebook._mistakes import Mistake, Odds, Slip
+from mkdocs_riddlebook._maths.typesetter import BadTex, Formula, Place
+from mkdocs_riddlebook._mistakes import Mistake
 from mkdocs_riddlebook._reading.page import Page
 from mkdocs_riddlebook._reading.spans import find_spans
 from mkdocs_riddlebook._rendering import search
+from mkdocs_riddlebook._rendering.canvas import Canvas
 from mkdocs_riddlebook._site.sources import digest
 from riddlebook._inner import suggest
 
@@ -54,10 +55,9 @@ def likely_in(markdown: str) -> Iterator[tuple[str, bool]]:
                 yield span.tex, span.kind == "display"
 
 
-def token(page: Page, tex: str, display: bool, source: str, line: int) -> str:
+def token(canvas: Canvas, tex: str, display: bool, source: str, line: int) -> str:
     """`tex` has its values filled in; `source` is the formula as it was written, from `line`."""
-    if page.leave_maths:
-        return source
+    page, typeset = canvas.page, canvas.ask.build.formulary.typeset
     try:
         formula = typeset(tex, display)
     except BadTex as error:
@@ -66,12 +66,12 @@ def token(page: Page, tex: str, display: bool, source: str, line: int) -> str:
         raise Mistake(f"bad TeX in `{shown}`: {error}", at) from None
     page.counts["formula"] += 1
     if not (formula.numbers or formula.labels or formula.references):
-        return page.stash.inline(*_piece(formula))
+        return canvas.stash.inline(*_piece(formula))
 
-    equations: _Equations = page.memory.setdefault("equations", _Equations())
+    equations = canvas.ask.memory(_Equations)
     place = _take_place(page, equations, tex, formula)
     formula = typeset(tex, display, place)
-    marked = page.stash.inline(*_piece(formula))
+    marked = canvas.stash.inline(*_piece(formula))
     placed = _Placed(tex, display, line, place, formula, marked, page.is_repeating)
     for label, _ in () if page.is_repeating else formula.labels:
         equations.labelled.setdefault(label, []).append(placed)
@@ -80,40 +80,40 @@ def token(page: Page, tex: str, display: bool, source: str, line: int) -> str:
     return marked
 
 
-def bare_reference(page: Page, source: str, line: int) -> str:
+def bare_reference(canvas: Canvas, source: str, line: int) -> str:
     r"""An `\eqref` in prose. On a page with no labels it is only spoken of, and stays text."""
-    marked = token(page, source, False, source, line)
-    page.memory.setdefault("equations", _Equations()).bare.add(marked)
+    marked = token(canvas, source, False, source, line)
+    canvas.ask.memory(_Equations).bare.add(marked)
     return marked
 
 
-def link_references(page: Page) -> None:
+def link_references(canvas: Canvas) -> None:
     """Call this at the page's end, since a reference may come before its label."""
-    equations: _Equations = page.memory.get("equations") or _Equations()
+    page, equations = canvas.page, canvas.ask.memory(_Equations)
     referring, equations.referring = equations.referring, []
     if not equations.labelled:
         for placed in referring:
             if placed.token in equations.bare:
-                _leave_as_text(page, placed)
+                _leave_as_text(canvas, placed)
         referring = [placed for placed in referring if placed.token not in equations.bare]
     for placed in referring:
         for label in () if placed.is_repeat else dict.fromkeys(placed.formula.references):
             with page.reporting(placed.line):
                 _check(equations, placed, label)
     for _ in range(_LONGEST_CHAIN):
-        changed = [placed for placed in referring if _link(page, equations, placed)]
+        changed = [placed for placed in referring if _link(canvas, equations, placed)]
         if not changed:
             return
     message = r"this `\tag` quotes itself, or too long a chain of others; write the tag out"
     page.report(Mistake(message), next(each for each in changed if each.formula.labels).line)
 
 
-def _leave_as_text(page: Page, placed: _Placed) -> None:
-    page.stash.revise(placed.token, placed.tex, placed.tex)
+def _leave_as_text(canvas: Canvas, placed: _Placed) -> None:
+    canvas.stash.revise(placed.token, placed.tex, placed.tex)
     if not placed.is_repeat:
-        page.counts["formula"] -= 1
+        canvas.page.counts["formula"] -= 1
         message = f"`{placed.tex}` shows as it is; put its `\\label` in an equation on this page"
-        page.suspect(Slip(message, Odds.POSSIBLE), placed.line)
+        canvas.ask.note(message, placed.line)
 
 
 def _piece(formula: Formula) -> tuple[str, str]:
@@ -157,14 +157,15 @@ def _check(equations: _Equations, placed: _Placed, label: str) -> None:
         )
 
 
-def _link(page: Page, equations: _Equations, placed: _Placed) -> bool:
+def _link(canvas: Canvas, equations: _Equations, placed: _Placed) -> bool:
     """Writes in the numbers as they now stand. Returns whether that changed one of its own tags."""
     targets = tuple(
-        (label, _number(equations.labelled[label][0], label), _id(page, label))
+        (label, _number(equations.labelled[label][0], label), _id(canvas.page, label))
         for label in dict.fromkeys(placed.formula.references)
         if label in equations.labelled
     )
     before = placed.formula.labels
-    placed.formula = typeset(placed.tex, placed.display, placed.place._replace(targets=targets))
-    page.stash.revise(placed.token, *_piece(placed.formula))
+    place = placed.place._replace(targets=targets)
+    placed.formula = canvas.ask.build.formulary.typeset(placed.tex, placed.display, place)
+    canvas.stash.revise(placed.token, *_piece(placed.formula))
     return placed.formula.labels != before

@@ -4,8 +4,8 @@ import re
 from html import escape
 from typing import NamedTuple
 
-# Unicode sets these two aside for a program's internal use.
-OPEN, CLOSE = "\ufdd0", "\ufdd1"
+from mkdocs_riddlebook._reading.structure import CLOSE, OPEN
+
 _TOKEN = re.compile(rf"{OPEN}(\d+){CLOSE}")
 _IN_HTML = re.compile(rf"(<p>\s*)?{OPEN}(\d+){CLOSE}(\s*</p>)?")
 

@@ -1,1 +1,1 @@
-"""What a build finds on disk: the site's code, the browser runtime, and the cache."""
+"""What a build finds on disk: the site's code, the browser runtime, the cache, and the assets."""

@@ -1,1 +1,1 @@
-"""The blocks that mark an answer."""
+"""The blocks that mark an answer. `shell` has all that they share, and each other module a kind."""

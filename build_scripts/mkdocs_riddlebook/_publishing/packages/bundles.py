@@ -33,8 +33,8 @@ def bundle_packages(build: Build, listed: list[str]) -> list[tuple[str, str]]:
     resolver = Resolver(build.sources.root, browser)
     problems = resolver.resolve(listed)
     # A game that imports a faulty entry should not also be told to list it.
-    build.in_browser |= {Path(entry).name.split("-")[0] for entry, _ in problems}
-    build.in_browser |= {entry.lower().replace("-", "_") for entry, _ in problems}
+    build.shipping.in_browser |= {Path(entry).name.split("-")[0] for entry, _ in problems}
+    build.shipping.in_browser |= {entry.lower().replace("-", "_") for entry, _ in problems}
 
     compiler = None if problems else find_compiler(browser)
     packages = dict(sorted(resolver.packages.items()))
@@ -48,7 +48,7 @@ def bundle_packages(build: Build, listed: list[str]) -> list[tuple[str, str]]:
         build.assets.add_bundle(
             _bundle(name), zipped, package.modules, [*first, *map(_bundle, needs)]
         )
-        build.in_browser |= package.modules
+        build.shipping.in_browser |= package.modules
         if not (package.installed or package.compiled):  # Those are imported as installed.
             build.package_paths.append(_folder_for_workshop(build, package))
     return problems

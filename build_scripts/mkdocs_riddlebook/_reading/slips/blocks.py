@@ -2,30 +2,21 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
-from mkdocs_riddlebook._blocks import FENCED, SLASHED
+from markdown.util import BLOCK_LEVEL_ELEMENTS
+
 from mkdocs_riddlebook._mistakes import Odds, Slip
 from mkdocs_riddlebook._reading.page import Page
 from mkdocs_riddlebook._reading.structure import Line
+from mkdocs_riddlebook._reading.syntax import Grammar
 from riddlebook._inner import nearest
 
-NAMES = "|".join([*SLASHED, *FENCED])
-OPENER = re.compile(
-    rf"(?<!/)/{{3,}}+ *+(?:{'|'.join(SLASHED)}) *+(?:\||$)"
-    rf"|(?<![`~])[`~]{{3,}}+ *+(?:{'|'.join(FENCED)})\b"
-)
 _REACH = 30  # How many lines after its first a block's traces are looked for.
-# Other tools' markers, and what keyboards and word processors make of ours.
-_MISMARKED = re.compile(
-    rf"""(?P<marker>[/\\]+|[:!?'"`´‘’“”~;]{{2,}}\+?|\{{%|\[!|\.\.|<\??(?=quiz|widget|question))
-    \s*[{{\[]?(?P<name>{NAMES.replace(" ", "[ ]")}|exercise)\s*(?P<next>$|[|:"“>\]}}%]|(?=\w))""",
-    re.VERBOSE | re.IGNORECASE,
-)
 _SHARED_MARKERS = ("!!!", "???", ":::", "[!")
-_SETTING = re.compile(r"(name|check|answer|draw) *+[:=](.+)")
+_SETTING = re.compile(r"([a-z]++) *+[:=](.+)")
 _BOX = re.compile(r"(?:[-*+]|\d+[.)])? *\[([ xX])\]")
-_SIGN_OF = {"name": "widget", "check": "quiz", "answer": "question", "draw": "figure"}
 _FRONT_KEY = re.compile(r"(title|summary|audience|minutes|picture|order) *[:=]")
 _RULE = re.compile(r"[-–—+_=*]{1,9}")
 
@@ -40,24 +31,27 @@ class Trace(NamedTuple):
 
 def trace(page: Page, lines: Iterable[Line]) -> Trace | None:
     """The surest trace in `lines`."""
+    grammar, names = page.grammar, page.names
     weak, marks, comments = None, set(), set()
     for line in lines:
         bare = line.bare.lstrip("> ")
         if setting := _SETTING.fullmatch(bare):
             key, value = setting[1], setting[2].strip(" \"'{}")
-            names = page.build.names
-            if names.is_game(value) if key == "name" else names.references.fullmatch(value):
-                return Trace(_SIGN_OF[key], line.number, sure=True)
-            if key == "answer":
-                weak = weak or Trace("question", line.number, sure=False)
+            if key in grammar.games and names.is_game(value):
+                return Trace(grammar.games[key], line.number, sure=True)
+            if key in grammar.references and names.references.fullmatch(value):
+                return Trace(grammar.references[key], line.number, sure=True)
+            if key in grammar.hints:
+                weak = weak or Trace(grammar.hints[key], line.number, sure=False)
         elif box := _BOX.match(bare):
             marks.add(box[1].lower())
             if len(marks) == 2:
-                weak = weak or Trace("quiz", line.number, sure=False)
+                weak = weak or Trace(grammar.boxed, line.number, sure=False)
         elif bare.startswith("#"):
             comments.add(bare.strip("# -").lower())
-            if {"solution", "checks"} <= comments:
-                return Trace("python exercise", line.number, sure=True)
+            for block, headings in grammar.headings.items():
+                if headings <= comments:
+                    return Trace(block, line.number, sure=True)
     return weak
 
 
@@ -66,16 +60,23 @@ def following(page: Page, line: Line) -> list[Line]:
     body = []
     for number, text in enumerate(page.lines[line.number : line.number + _REACH], line.number + 1):
         bare = Line(number, text).bare.lstrip("> ")
-        if re.match(r"##+ |/{3}|[`~!?:]{3}", bare) or _MISMARKED.match(bare):
+        if re.match(r"##+ |/{3}|[`~!?:]{3}", bare) or _mismarking(page.grammar).match(bare):
             break
         body.append(Line(number, text))
     return body
 
 
-def how_to_open(name: str) -> str:
-    if name in SLASHED:
-        return f"write `/// {name}` at the start of a line, and end the block with `///`"
-    return f"start it with ```{name} on a line of its own, and end it with ```"
+@cache
+def _mismarking(grammar: Grammar) -> re.Pattern[str]:
+    """Other tools' markers, and what keyboards and word processors make of ours."""
+    names = [*grammar.all, *filter(None, (each.signs.alias for each in grammar.all.values()))]
+    tags = {*grammar.games.values(), *grammar.references.values()} - {*BLOCK_LEVEL_ELEMENTS}
+    return re.compile(
+        rf"""(?P<marker>[/\\]+|[:!?'"`´‘’“”~;]{{2,}}\+?|\{{%|\[!|\.\.|<\??(?={"|".join(tags)}))
+        \s*[{{\[]?(?P<name>{"|".join(names).replace(" ", "[ ]")})
+        \s*(?P<next>$|[|:"“>\]}}%]|(?=\w))""",
+        re.VERBOSE | re.IGNORECASE,
+    )
 
 
 def in_prose(page: Page, line: Line) -> None:
@@ -86,21 +87,25 @@ def in_prose(page: Page, line: Line) -> None:
         page.suspect(Slip(message, Odds.LIKELY if breaks_block else Odds.FAINT), line.number)
     elif line.number <= _REACH and bare.lower().startswith("summary"):
         _front_matter(page, line)
-    elif opener := _MISMARKED.match(bare):
+    elif opener := _mismarking(page.grammar).match(bare):
         _mismarked(page, line, opener)
-    elif (opener := OPENER.search(bare)) and not bare.count("`", 0, opener.start()) % 2:
+    elif (opener := page.grammar.opener.search(bare)) and not bare.count(
+        "`", 0, opener.start()
+    ) % 2:
         found = trace(page, following(page, line))
         name = opener[0].strip("/`~| ")
-        message = f"`{opener[0]}` opens no block in mid-line; {how_to_open(name)}"
+        message = f"`{opener[0]}` opens no block in mid-line; {page.grammar.how_to_open(name)}"
         _blame(page, line, Slip(message, Odds.CERTAIN if found else Odds.POSSIBLE), found)
     elif (found := trace(page, [line])) and found.sure:
-        message = f"`{bare}` is outside any block; put it in one: {how_to_open(found.block)}"
+        message = (
+            f"`{bare}` is outside any block; put it in one: {page.grammar.how_to_open(found.block)}"
+        )
         page.suspect(Slip(message, Odds.LIKELY), line.number)
 
 
 def lone_slashes(page: Page, line: Line) -> None:
     below = "".join(page.lines[line.number : line.number + 1]).strip()
-    if OPENER.match(f"/// {below}"):
+    if page.grammar.opener.match(f"/// {below}"):
         slip = Slip(f"the block's name is on the next line; write `/// {below}`", Odds.CERTAIN)
     else:
         slip = Slip("this `///` closes nothing; remove it, or open its block", Odds.LIKELY)
@@ -108,7 +113,7 @@ def lone_slashes(page: Page, line: Line) -> None:
 
 
 def _mismarked(page: Page, line: Line, opener: re.Match[str]) -> None:
-    marker, name = opener["marker"], opener["name"].lower()
+    marker, name, grammar = opener["marker"], opener["name"].lower(), page.grammar
     if len(marker) == 1 and marker != "<" and opener["next"] != "|":
         return  # A path, or a command of TeX's.
     rest = line.bare[opener.end("name") :].strip("`'\" ")
@@ -116,23 +121,27 @@ def _mismarked(page: Page, line: Line, opener: re.Match[str]) -> None:
     shared = marker.startswith(_SHARED_MARKERS)
     # A solution may well hold an answer, and a list of tasks may follow `~~Quiz on Friday~~`.
     in_sentence = opener["next"] == "" and bool(rest) and not shared
-    if found and not found.sure and (in_sentence or name not in ("quiz", "question")):
+    if (
+        found
+        and not found.sure
+        and (in_sentence or name not in (grammar.boxed, *grammar.hints.values()))
+    ):
         found = None
     if ("!", marker[:3]) in page.taken and not (found and found.sure):
-        if name == "question" and not found:
-            return  # It is one of Material's own kinds of admonition.
+        if ("admonition", name) in page.taken and not found:
+            return
         odds = Odds.POSSIBLE if found else Odds.FAINT
     elif found:
-        odds = Odds.LIKELY if shared and not found.sure and name != "quiz" else Odds.CERTAIN
+        odds = Odds.LIKELY if shared and not found.sure and name != grammar.boxed else Odds.CERTAIN
     elif opener["next"] == "|":
         odds = Odds.LIKELY if shared else Odds.CERTAIN
     elif shared or not rest:
         odds = Odds.POSSIBLE
     else:
         return  # A sentence that happens to start so.
-    name = nearest(name, [*SLASHED, *FENCED]) or name
+    name = nearest(name, grammar.all) or name
     shown = marker if "`" in marker else f"`{marker}`"
-    message = f"{shown} does not open a block of riddlebook's; {how_to_open(name)}"
+    message = f"{shown} does not open a block of riddlebook's; {grammar.how_to_open(name)}"
     _blame(page, line, Slip(message, odds), found)
 
 

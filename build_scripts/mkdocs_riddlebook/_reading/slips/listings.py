@@ -5,15 +5,14 @@ from functools import cache
 
 from pygments.lexers import get_all_lexers
 
-from mkdocs_riddlebook._blocks import FENCED, SLASHED
 from mkdocs_riddlebook._mistakes import Odds, Slip
 from mkdocs_riddlebook._reading.page import Page
-from mkdocs_riddlebook._reading.slips.blocks import OPENER, following, how_to_open, trace
+from mkdocs_riddlebook._reading.slips.blocks import following, trace
 from mkdocs_riddlebook._reading.slips.prose import check_code
 from mkdocs_riddlebook._reading.structure import Line, Piece
+from mkdocs_riddlebook._reading.syntax import Grammar
 from riddlebook._inner import nearest
 
-_MODES = [name.removeprefix("python ") for name in FENCED if name.startswith("python ")]
 _YAML = re.compile(r"$|[\w-]+:|[\s#-]")
 # How a sentence leads up to an example.
 _INTRODUCES = re.compile(r":$|`|\b(this|so|example|writ\w+|type|syntax|follow\w*|below)\b", re.I)
@@ -23,9 +22,13 @@ _FORMULA = re.compile(r"\$\$.*[\\^=].*\$\$|\$\$|\$[^$\s][^$]*[\\^][^$]*\$")
 
 def in_fence(page: Page, piece: Piece, name: str, earlier: Piece | None) -> None:
     """A fence that is no block of ours. `name` is its language, and its mode if it has one."""
-    if slip := _unclosed(piece) or _misnamed(page, piece, name) or _output(page, name, earlier):
+    if (
+        slip := _unclosed(page, piece)
+        or _misnamed(page, piece, name)
+        or _sequel(page, name, earlier)
+    ):
         page.suspect(slip, piece.line)
-    elif openers := [line.bare for line in piece.inner if OPENER.match(line.bare)]:
+    elif openers := [line.bare for line in piece.inner if page.grammar.opener.match(line.bare)]:
         message = (
             f"this listing holds `{openers[0]}`, which will show as code; if the reader should "
             "play it, remove the fence around it, or close that earlier"
@@ -37,7 +40,7 @@ def in_fence(page: Page, piece: Piece, name: str, earlier: Piece | None) -> None
 
 
 def in_indented(page: Page, line: Line) -> None:
-    if opener := OPENER.match(line.bare):
+    if opener := page.grammar.opener.match(line.bare):
         found = trace(page, following(page, line))
         above = filter(
             None, map(str.strip, page.lines[max(0, line.number - 4) : line.number - 1][::-1])
@@ -53,7 +56,7 @@ def in_indented(page: Page, line: Line) -> None:
         check_code(page, line.text, line.number)
 
 
-def _unclosed(piece: Piece) -> Slip | None:
+def _unclosed(page: Page, piece: Piece) -> Slip | None:
     """If another fence opens inside it, then it has borrowed that one's closer."""
     message = f"this fence is never closed; end it with {piece.marker}"
     if not piece.closed:
@@ -61,15 +64,17 @@ def _unclosed(piece: Piece) -> Slip | None:
     opener = re.compile(rf"{piece.marker}\s*\w")
     if not any(opener.match(line.bare) for line in piece.inner if line.indent < piece.margin + 4):
         return None
-    if not any(OPENER.match(line.bare) for line in piece.inner):
+    if not any(page.grammar.opener.match(line.bare) for line in piece.inner):
         return Slip(message, Odds.FAINT)
     return Slip(message, Odds.POSSIBLE if piece.name in ("markdown", "md") else Odds.CERTAIN)
 
 
 def _misnamed(page: Page, piece: Piece, name: str) -> Slip | None:
-    if name in ("markdown", "md") or any(OPENER.match(line.bare) for line in piece.inner):
+    if name in ("markdown", "md") or any(
+        page.grammar.opener.match(line.bare) for line in piece.inner
+    ):
         return None
-    found = trace(page, piece.inner)
+    grammar, found = page.grammar, trace(page, piece.inner)
     sure = bool(found and found.sure)
     is_language = name.partition(" ")[0] in _languages()
     first = next((line.bare for line in piece.inner if line.bare), "")
@@ -77,53 +82,57 @@ def _misnamed(page: Page, piece: Piece, name: str) -> Slip | None:
     settings = all(_YAML.match(line.dedented(margin).text) for line in piece.inner)
 
     def slip(cause: str, block: str, odds: Odds) -> Slip:
-        return Slip(f"{cause}; {how_to_open(block)}", odds)
+        return Slip(f"{cause}; {grammar.how_to_open(block)}", odds)
 
-    if name in SLASHED:
+    if name in grammar.slashed:
         return slip(f"`{name}` is not a fence", name, Odds.CERTAIN if found else Odds.LIKELY)
-    if (meant := _misspelt(name)) and meant != "output":
+    if (meant := _misspelt(grammar, name)) and meant not in grammar.sequels:
         odds = Odds.CERTAIN if sure or settings or meant.startswith("python") else Odds.POSSIBLE
         return Slip(f"there is no block `{name}`; did you mean `{meant}`?", odds)
-    if not name and first in FENCED:
+    if not name and first in grammar.fenced:
         return slip(f"`{first}` is on the wrong line", first, Odds.CERTAIN)
-    if page.build.names.is_game(name) and settings and not is_language:
-        fix = f"start the block with ```widget, and put `name: {name}` in it"
+    if page.names.is_game(name) and settings and not is_language:
+        key, block = next(iter(grammar.games.items()))
+        fix = f"start the block with ```{block}, and put `{key}: {name}` in it"
         return Slip(f"`{name}` is a game, not a block; {fix}", Odds.CERTAIN)
     if found and sure:
-        shows = "its solution" if found.block == "python exercise" else "as code"
+        headings = grammar.all[found.block].signs.headings
+        shows = f"its {headings[0]}" if headings else "as code"
         odds = Odds.CERTAIN if name and not is_language else Odds.POSSIBLE
         if odds is Odds.POSSIBLE and any(_GAP.search(line.bare) for line in piece.inner):
             odds = Odds.LIKELY
         return slip(f"this would show {shows}", found.block, odds)
     unquoted = re.sub(r"""=("[^"]*"|'[^']*')""", "", f"{piece.name} {piece.rest}".lower())
-    unquoted += f" {first}" * (name in ("python", "py") and first in _MODES)
-    if mode := next((word for word in re.findall(r"\w+", unquoted) if word in _MODES), None):
+    unquoted += f" {first}" * (name in ("python", "py") and first in grammar.modes)
+    if mode := next(filter(grammar.modes.__contains__, re.findall(r"\w+", unquoted)), None):
         return slip("nothing would run this code", f"python {mode}", Odds.POSSIBLE)
     if name == "math" and not page.leave_maths:
         return Slip("this formula would show as code; put it between `$$` and `$$`", Odds.POSSIBLE)
     return None
 
 
-def _output(page: Page, name: str, earlier: Piece | None) -> Slip | None:
-    if "output" not in (name, _misspelt(name)):
+def _sequel(page: Page, name: str, earlier: Piece | None) -> Slip | None:
+    grammar = page.grammar
+    meant = name if name in grammar.sequels else _misspelt(grammar, name)
+    if not (block := grammar.sequels.get(meant or "")):
         return None
-    if earlier and earlier.kind == "fence" and not OPENER.match(earlier.lines[0].bare):
-        message = "nothing checks this `output`; to run the code above, start it with ```python run"
+    unchecked = f"nothing checks this `{meant}`"
+    if earlier and earlier.kind == "fence" and not grammar.opener.match(earlier.lines[0].bare):
+        message = f"{unchecked}; to run the code above, start it with ```{block}"
         return Slip(message, Odds.FAINT) if earlier.name.startswith("py") else None
-    if "run" not in page.memory:
+    if block not in page.blocks:
         return None
-    if name != "output":
-        return Slip(f"there is no block `{name}`; did you mean `output`?", Odds.CERTAIN)
-    fix = "put it straight after its `python run` block"
-    return Slip(f"nothing checks this `output`; {fix}", Odds.CERTAIN)
+    if name != meant:
+        return Slip(f"there is no block `{name}`; did you mean `{meant}`?", Odds.CERTAIN)
+    return Slip(f"{unchecked}; put it straight after its `{block}` block", Odds.CERTAIN)
 
 
 @cache
-def _misspelt(name: str) -> str | None:
+def _misspelt(grammar: Grammar, name: str) -> str | None:
     if name.startswith("python "):
-        mode = nearest(name.removeprefix("python "), _MODES, 0.65)
+        mode = nearest(name.removeprefix("python "), grammar.modes, 0.65)
         return mode and f"python {mode}"
-    meant = nearest(name, [*FENCED, "output"], 0.8)
+    meant = nearest(name, [*grammar.fenced, *grammar.sequels], 0.8)
     return None if meant == name or name in _languages() else meant
 
 

@@ -32,20 +32,20 @@ def check_rest(page: Page, scanner: Scanner, rest: str, line: int) -> None:
 
 def check_plain(page: Page, text: str, line: int, *, tex: bool = False) -> None:
     """Look for values that did not take in `text`, from which those that did are gone."""
-    names = page.build.names
+    names = page.names
     if "{" in text or not text.isascii() or names.references.search(text):
         for number, each in enumerate(text.split("\n"), line):
-            if slip := next(value_slips.in_line(names, each, tex=tex), None):
+            if slip := next(value_slips.in_line(names, page.grammar, each, tex=tex), None):
                 page.suspect(slip, number)
 
 
 def check_code(page: Page, code: str, line: int) -> None:
     """A value in code shows as it is, which may be meant."""
     for value in VALUE.finditer(code) if "{{" in code else ():
-        if page.build.names.is_module(value["module"]):
+        if page.names.is_module(value["module"]):
             at = line + code.count("\n", 0, value.start())
             page.taken_for_code(value[0], at)
-            if page.build.names.defines(*value["name"].split(".")[:2]):
+            if page.names.defines(*value["name"].split(".")[:2]):
                 message = (
                     f"`{value[0]}` is in code, so it shows as it is; move it out for its value"
                 )

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from mkdocs_riddlebook._mistakes import Odds, Slip
+from mkdocs_riddlebook._reading.syntax import Grammar
 from mkdocs_riddlebook._site.names import TEMPLATE_NAMES, Names
 from mkdocs_riddlebook._site.sources import FOLDERS
 
@@ -15,10 +16,10 @@ _OUR_FILTER = re.compile(r"\|\s*(money|percent|fraction|commas)\b(\(\d*\))?")
 _OPENS = re.compile(r"(\{[%$]?|\(\(|\[\[|<<|<%=?)\s*$")
 _CLOSES = re.compile(r"\s*(\\?\|[\w ()]*)?\}")
 _ENGINE = re.compile(r"\b(Jinja2?|Jekyll|Django|Vue|Handlebars|Mustache)\b")
-_SETTING = re.compile(r"\b(check|answer|draw) *[:=] *$")
+_SETTING = re.compile(r"\b(\w+) *[:=] *$")
 
 
-def in_line(names: Names, line: str, *, tex: bool) -> Iterator[Slip]:
+def in_line(names: Names, grammar: Grammar, line: str, *, tex: bool) -> Iterator[Slip]:
     """`line` has its code, and the values that took, blanked out."""
     if not line.isascii():
         seen = (each for each in line if unicodedata.category(each) != "Cf")
@@ -29,7 +30,8 @@ def in_line(names: Names, line: str, *, tex: bool) -> Iterator[Slip]:
     for found in names.references.finditer(line):
         if names.defines(found[1], found[2]):
             before = line[max(0, found.start() - 20) : found.start()]
-            if slip := _outside_braces(found[0], before, line[found.end() : found.end() + 40]):
+            after = line[found.end() : found.end() + 40]
+            if slip := _outside_braces(grammar, found[0], before, after):
                 yield slip
 
 
@@ -106,14 +108,14 @@ def _unknown_name(
     )
 
 
-def _outside_braces(name: str, before: str, after: str) -> Slip | None:
+def _outside_braces(grammar: Grammar, name: str, before: str, after: str) -> Slip | None:
     fix = f"write `{{{{ {name} }}}}`"
     if _OPENS.search(before) or _CLOSES.match(after):
         # JavaScript and sets are written so too.
         other = before.endswith(("${", ",", ", ")) or after.startswith(",")
         odds = Odds.POSSIBLE if other else Odds.LIKELY
         return Slip(f"`{name}` needs two braces on each side; {fix}", odds)
-    if setting := _SETTING.search(before):
+    if (setting := _SETTING.search(before)) and setting[1] in grammar.references:
         if not before[: setting.start()].strip():
             return None  # On a line of its own, it is a trace of a block.
         fix = "give it its own line, indented, straight under the block's title"

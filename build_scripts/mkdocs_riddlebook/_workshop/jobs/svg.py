@@ -40,7 +40,7 @@ def for_page(svg: bytes, kept: Mapping[str, Kept]) -> str:
         element.tag = element.tag.rpartition("}")[2]
         element[:] = [child for child in element if not child.tag.endswith(("style", "metadata"))]
         element.attrib = {
-            # Material's instant navigation fails on an SVG element with a plain `href`.
+            # HTML knows this one namespace by its prefix.
             ("xlink:href" if name.endswith("href") else name.rpartition("}")[2]): _attribute(
                 name, value, paints.get(element, frozenset())
             )

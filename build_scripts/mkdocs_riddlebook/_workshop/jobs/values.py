@@ -15,7 +15,7 @@ from mkdocs_riddlebook._mistakes import Mistake
 from mkdocs_riddlebook._workshop.jobs import floats
 from mkdocs_riddlebook._workshop.jobs.floats import Reading
 from mkdocs_riddlebook._workshop.references import Reference, describe, function_of, load, value_of
-from riddlebook._inner import suggest
+from riddlebook._inner import ENGLISH, Locale, current, suggest
 
 MOST_PLACES = 100
 _RAISED, _LOWERED = (str.maketrans(*pair) for pair in permutations(("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")))
@@ -45,54 +45,48 @@ def exact(value: object) -> Reading | None:
 def doubt(name: str, number: Reading | None) -> str:
     if not (number and number.doubtful and number.near):
         return ""
+    taken = written(number, ENGLISH)
     return (
         f"`{name}` is {float(number.near):.3g}, which may be zero but for rounding error, and is "
-        f"taken as {written(number)}; use `round(x, 12)` for zero, or a `Fraction` to keep it"
+        f"taken as {taken}; use `round(x, 12)` for zero, or a `Fraction` to keep it"
     )
 
 
-def decimal(number: Fraction, places: int, grouping: str = "") -> str:
-    """Rounded exactly, with halves going away from zero."""
-    units = math.floor(abs(number) * 10**places + Fraction(1, 2))
-    whole, part = divmod(units, 10**places)
-    sign = "-" if number < 0 and units else ""
-    return f"{sign}{whole:{grouping}}" + (f".{part:0{places}}" if places else "")
-
-
-def plainly(number: Fraction, grouping: str = "") -> str:
+def plainly(number: Fraction, locale: Locale, *, grouped: bool = False) -> str:
     """A decimal if one of sensible length is exact; otherwise a fraction."""
     for places in range(25):
         if 10**places % number.denominator == 0:
-            return decimal(number, places, grouping)
+            return locale.decimal(number, places, grouped=grouped)
     return str(number)
 
 
-def written(number: Reading, grouping: str = "") -> str:
+def written(number: Reading, locale: Locale, *, grouped: bool = False) -> str:
     """As `plainly`, but a float is never a long fraction, nor padded with made-up zeros."""
-    text = plainly(number.value, grouping)
+    text = plainly(number.value, locale, grouped=grouped)
     padded = number.near and abs(number.value) > 10**floats.MOST_FIGURES
     if not (padded or (number.is_float and "/" in text and abs(number.value) < 1e-6)):
         return text
     digits, _, power = f"{float(number.value):.{floats.FIGURES - 1}e}".partition("e")
-    return f"{digits.rstrip('0').rstrip('.')} × 10{str(int(power)).translate(_RAISED)}"
+    return f"{plainly(Fraction(digits), locale)} × 10{str(int(power)).translate(_RAISED)}"
 
 
-def _money(number: Fraction, places: int | None) -> str:
-    return re.sub(r"^-?", r"\g<0>$", decimal(number, 2 if places is None else places, ","))
+def _money(number: Fraction, places: int | None, locale: Locale) -> str:
+    amount = locale.decimal(number, 2 if places is None else places, grouped=True)
+    return re.sub(r"^-?", r"\g<0>$", amount)
 
 
-def _percent(number: Fraction, places: int | None) -> str:
+def _percent(number: Fraction, places: int | None, locale: Locale) -> str:
     if places is None:
-        return decimal(100 * number, 1).removesuffix(".0") + "%"
-    return decimal(100 * number, places) + "%"
+        return re.sub(r"\D0$", "", locale.decimal(100 * number, 1)) + "%"
+    return locale.decimal(100 * number, places) + "%"
 
 
-FILTERS: dict[str, Callable[[Fraction, int | None], str]] = {
+FILTERS: dict[str, Callable[[Fraction, int | None, Locale], str]] = {
     "money": _money,
     "percent": _percent,
-    "round": lambda number, places: decimal(number, places or 0),
-    "fraction": lambda number, places: str(number),
-    "commas": lambda number, places: decimal(number, places or 0, ","),
+    "round": lambda number, places, locale: locale.decimal(number, places or 0),
+    "fraction": lambda number, places, locale: str(number),
+    "commas": lambda number, places, locale: locale.decimal(number, places or 0, grouped=True),
 }
 
 
@@ -129,16 +123,16 @@ def _filtered(value: object, name: str, filter_: str) -> str:
         raise Mistake(f"`{name}` is {describe(value)}, not a number; drop `| {filter_}`")
     if match[1] == "fraction":
         return str(floats.simplest(number))
-    if places is None:
-        return (
-            written(number, ",") if match[1] == "commas" else FILTERS[match[1]](number.value, None)
-        )
-    return FILTERS[match[1]](number.to_places(places + 2 * (match[1] == "percent")), places)
+    if places is None and match[1] == "commas":
+        return written(number, current(), grouped=True)
+    more = 2 * (match[1] == "percent")
+    rounding = number.value if places is None else number.to_places(places + more)
+    return FILTERS[match[1]](rounding, places, current())
 
 
 def _text(value: object, reference: Reference) -> str:
     if (number := exact(value)) is not None:
-        return written(number)
+        return written(number, current())
     if isinstance(value, (str, bool)):
         return str(value)
     if isinstance(value, (list, tuple, range)) and type(value).__str__ is object.__str__:

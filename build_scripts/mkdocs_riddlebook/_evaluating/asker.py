@@ -1,0 +1,110 @@
+"""Puts one page's questions to the site's code."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from mkdocs_riddlebook._evaluating.build import Build
+from mkdocs_riddlebook._mistakes import Mistake, Odds, Slip
+from mkdocs_riddlebook._reading.page import Page
+from mkdocs_riddlebook._reading.prose import replace_spans
+from mkdocs_riddlebook._reading.scalars import plain_scalar
+from mkdocs_riddlebook._reading.settings import Data, Name, Text
+from mkdocs_riddlebook._reading.slips.values import unreadable
+from mkdocs_riddlebook._reading.spans import VALUE, Span
+from mkdocs_riddlebook._reading.structure import Line
+from mkdocs_riddlebook._workshop.jobs.values import Written
+from mkdocs_riddlebook._workshop.references import Reference
+from riddlebook._inner import Locale
+
+Result = TypeVar("Result")
+
+
+class Asker:
+    def __init__(self, build: Build, page: Page) -> None:
+        self.build, self.page, self.locale = build, page, build.options.locale
+        self._memory: dict[type, Any] = {}
+
+    def memory(self, kind: type[Result]) -> Result:
+        """The page's one `kind()`, for what must be remembered from one place on it to the next."""
+        remembered: Result = self._memory.setdefault(kind, kind())
+        return remembered
+
+    def count(self, noun: str) -> None:
+        """For the build's summary line."""
+        self.page.counts[noun] += 1
+
+    def note(self, message: str, line: int) -> None:
+        self.page.suspect(Slip(message, Odds.POSSIBLE), line)
+
+    def value(self, source: str, line: int | None = None) -> Written:
+        """`source` is a computed value, braces and all. With `line`, a doubt becomes a note."""
+        match = VALUE.fullmatch(source)
+        if not match:
+            raise Mistake(unreadable(source))
+        self.page.count_value(source)
+        written = self.build.value(match["name"], (match["filter"] or "").strip())
+        if written.doubt and line:
+            self.note(written.doubt, line)
+        return written
+
+    def text(self, text: Text | None) -> str:
+        if text is None:
+            return ""
+        with placing(text.line):
+            parts = enumerate(text.parts)
+            return "".join(self.value(part).text if at % 2 else part for at, part in parts)
+
+    def tex(self, tex: str, line: int, *, braces: bool = True) -> str:
+        """`tex` with its values filled in."""
+
+        def fill(span: Span, source: str, line: int) -> str:
+            written = self.value(source, line).tex
+            return written if braces else written[1:-1]
+
+        may_have_values = "." in tex or "{{" in tex
+        return replace_spans(self.page, tex, line, fill, maths=False) if may_have_values else tex
+
+    def wording(self, markdown: Line) -> str:
+        """What the author wrote, with the site's values filled in, for a block's identity.
+
+        It reports nothing, since the same text is also rendered.
+        """
+
+        def fill(span: Span, source: str, line: int) -> str:
+            if span.is_value:
+                return self.value(source, line).text
+            return self.tex(source, line, braces=False)
+
+        with self.page.repeating():
+            return " ".join(replace_spans(self.page, markdown.text, markdown.number, fill).split())
+
+    def reference(self, name: Name) -> Reference:
+        with placing(name.line):
+            return self.build.reference(name.dotted)
+
+    def run(self, name: Name, job: Callable[..., Result], *arguments: object) -> Result:
+        """Call `job` in the workshop, with a `Reference` to `name` and then `arguments`."""
+        with placing(name.line):
+            reference = self.reference(name)
+            return self.build.workshop.run(f"`{name.dotted}`", job, reference, *arguments)
+
+    def data(self, data: Data, read: Callable[[str, Locale], object] = plain_scalar) -> Any:
+        """Plain data, in which a value that stands alone is a `Reference`."""
+        if isinstance(data, Mapping):
+            return {key: self.data(item, read) for key, item in data.items()}
+        if isinstance(data, list):
+            return [self.data(item, read) for item in data]
+        if value := data.lone_value:
+            self.page.count_value(value[0])
+            return self.reference(Name(value["name"], data.line))
+        return self.text(data) if data.quoted else read(self.text(data), self.locale)
+
+
+@contextmanager
+def placing(line: int) -> Iterator[None]:
+    """A `Mistake` in the body that has no line of its own gets this one."""
+    try:
+        yield
+    except Mistake as mistake:
+        raise type(mistake)(mistake.message, mistake.line or line) from None

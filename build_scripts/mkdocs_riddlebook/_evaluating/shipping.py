@@ -1,0 +1,71 @@
+"""Which of the site's files go to the browser, and whether they will work there."""
+
+import sys
+import unicodedata
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from mkdocs_riddlebook._mistakes import Mistake
+from mkdocs_riddlebook._site.assets import Asset, Assets
+from mkdocs_riddlebook._site.runtime import Runtime, archive
+from mkdocs_riddlebook._site.sources import FOLDERS, Import, Sources
+from mkdocs_riddlebook._workshop.reads import Read, needed
+
+
+class Shipping:
+    def __init__(self, sources: Sources, runtime: Runtime, assets: Assets) -> None:
+        self._sources, self._assets = sources, assets
+        # The top-level modules that the browser can import.
+        self.in_browser = {"riddlebook", *runtime.python["core"], *runtime.python["library"]}
+
+    def check_reads(self, modules: Sequence[str], seen: Sequence[Read], since: int = 0) -> None:
+        """Raises if the job that began at `seen[since]` needs an unshipped file."""
+        if not seen:
+            return
+        shipped = self._sources.closure(modules)
+        imported = self._sources.closure(modules, lazy_too=False)
+        for read in needed(seen, since, shipped, imported):
+            path = unicodedata.normalize("NFC", read.path)
+            if path not in shipped and (self._sources.root / read.path).is_file():
+                raise Mistake(
+                    f"{read.readers[-1]} reads {path}, which the browser lacks; keep the file "
+                    f'directly in widgets/, and write "widgets/{Path(path).name}" in full in an '
+                    "imported module there"
+                )
+
+    def ship(self, modules: Iterable[str], *, lazy_too: bool = True) -> Asset | None:
+        """Publish the site's modules that `modules` need in the browser.
+
+        Raises if one imports what the browser lacks; with `lazy_too`, even inside a function.
+        """
+        paths = self._sources.closure(modules)
+        for path in paths:
+            for each in self._sources.imports(path) if path.endswith(".py") else ():
+                if (lazy_too or not each.lazy) and (problem := self.lacking(each)):
+                    raise Mistake(f"{path}:{each.line} imports {problem}")
+        files = {path: self._sources.read(path) for path in paths}
+        return self._assets.add("code.zip", archive(files)) if files else None
+
+    def lacking(self, imported: Import) -> str | None:
+        """What is wrong with this import in the browser, and the fix."""
+        top, *rest = imported.module.split(".")
+        if top == "zoneinfo" and not imported.optional and "tzdata" not in self.in_browser:
+            return (
+                "`zoneinfo`, which has no time zones in the browser; install `tzdata`, and list it "
+                "under the plugin's `packages` in mkdocs.yml"
+            )
+        if imported.optional or top in self.in_browser:
+            return None
+        if top in FOLDERS:
+            if not rest or f"{top}/{rest[0]}.py" in self._sources.files:
+                return None
+            return f"`{imported.module}`, which is not a file directly in {top}/; put it there"
+        if top in self._sources.names:
+            folder = self._sources.module(top).partition(".")[0]
+            return f"`{top}` by its bare name; write `from {folder} import {top}`"
+        if top in sys.stdlib_module_names:
+            return f"`{top}`, which Python in the browser lacks; do without it"
+        return (
+            f"`{top}`, which the browser lacks; install it, and list it under the "
+            "plugin's `packages` in mkdocs.yml"
+        )

@@ -1,0 +1,36 @@
+"""The plugin's settings in mkdocs.yml, and the build that they describe."""
+
+from pathlib import Path
+
+from mkdocs.config import config_options as option
+from mkdocs.config.base import Config
+
+from mkdocs_riddlebook._evaluating.build import Build, Options
+from mkdocs_riddlebook._mistakes import Entry, line_of_key
+from mkdocs_riddlebook._publishing import strings
+from mkdocs_riddlebook._publishing.packages import bundle_packages
+from riddlebook._inner import Locale
+
+
+class RiddlebookConfig(Config):  # type: ignore[no-untyped-call]
+    maths = option.Type(bool, default=True)
+    offline = option.Type(bool, default=True)
+    packages = option.ListOfItems(option.Type(str), default=[])
+    strings = option.Type(dict, default={})
+    time_limit = option.Type((int, float), default=Options.time_limit)
+
+
+def start_build(file: Path, settings: RiddlebookConfig) -> Build:
+    """A faulty setting is reported with the pages' mistakes, so the build goes on without it."""
+    problems = list(strings.problems(settings.strings))
+    if settings.time_limit <= 0:
+        problems.append(("time_limit", "`time_limit` is not above 0; give it some seconds"))
+    if problems:
+        options = Options(settings.maths)
+    else:
+        options = Options(settings.maths, settings.time_limit, Locale(settings.strings))
+    build = Build(file.parent, options)
+    for key, message in [*problems, *bundle_packages(build, settings.packages)]:
+        line = line_of_key(file.read_text("utf-8"), str(key)) if file.is_file() else 1
+        build.findings.mistakes.append(Entry(file.name, line, message))
+    return build

@@ -1,0 +1,101 @@
+"""The host, which is the script that brings a page to life, with all that it may fetch."""
+
+import gzip
+import json
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from mkdocs.structure.files import Files, InclusionLevel
+
+from mkdocs_riddlebook import _limits
+from mkdocs_riddlebook._evaluating.build import Build
+from mkdocs_riddlebook._publishing import material, strings
+from mkdocs_riddlebook._site import runtime
+from mkdocs_riddlebook._site.assets import FOLDER
+from mkdocs_riddlebook._site.sources import digest
+
+# A service worker serves only what lies beside or below it, and its address must never change.
+SERVICE_WORKER = "riddlebook-offline.js"
+# Past this size a file is taken to be unchanged while its size is, as a film is slow to hash.
+LARGEST_HASHED = 5_000_000
+NEAR_THE_TOP = 20_000  # Characters of HTML.
+_AHEAD = " data-game-ahead"
+
+
+class Host:
+    def __init__(self, build: Build, styles: str, files: Files, *, offline: bool) -> None:
+        self._build, self._styles, self._offline = build, styles, offline
+        sources, script = build.sources, build.runtime.read("host.js")
+        code = sources.digest(path for path in sources.files if path.endswith(".py"))
+        site = self._site()
+        self._stamp = digest(script, json.dumps(site), code, _static(files), *build.assets.files)
+        settings = json.dumps({**site, "stamp": self._stamp}, separators=(",", ":"))
+        wrapped = b"(SITE=>{%b})(%b);\n" % (script, settings.encode())
+        self._script = build.assets.add("host.js", wrapped)["file"]
+
+    def _site(self) -> dict[str, object]:
+        """`Site` in the host's site.ts."""
+        build = self._build
+        add, read, overrides = build.assets.add, build.runtime.read, build.options.locale.strings
+        package = runtime.archive(build.runtime.riddlebook(), packed=False)
+        scripts = {path.stem for path in runtime.FOLDER.glob("*.js")}
+        lazy = sorted(scripts - {"host", "temml", "service-worker"})
+        return {
+            "wasm": add("python.wasm.gz", read("python.wasm.gz")),
+            "core": add("core.zip.gz", read("core.zip.gz")),
+            "riddlebook": add("riddlebook.zip.gz", gzip.compress(package, 6, mtime=0)),
+            "scripts": {name: add(f"{name}.js", read(f"{name}.js"))["file"] for name in lazy},
+            "mathsFont": add("maths.woff2", read("fonts/maths.woff2"))["file"],
+            "bundles": build.assets.bundles,
+            "strings": strings.for_host(overrides),
+            "overrides": dict(overrides),
+            "offline": self._offline,
+            "limits": _limits.IN_BROWSER,
+        }
+
+    def add_to(self, html: str) -> str:
+        """The script goes in the head, and is not deferred, so that no early move is lost."""
+        head, closer, body = html.partition("</head>")
+        link = re.search(rf"""href=["']?([^"'\s>]*{FOLDER}/){re.escape(self._styles)}""", head)
+        if not link:
+            return html
+        ahead = _AHEAD if ' data-widget="' in body else ""
+        tags = (
+            f'<meta name="riddlebook" content="{self._stamp}">'
+            f'<script src="{link[1]}{self._script}"{ahead}></script>'
+        )
+        if ahead:
+            tags, body = _paint_with_first_game(tags, body)
+        return head + tags + closer + material.mend(body, self._build.options.locale)
+
+    def go_first(self, html: str) -> str:
+        """On a page with a game, the theme's script waits for the first paint."""
+        return material.hold_script(html, _AHEAD) if _AHEAD in html else html
+
+    def write(self, site_dir: Path) -> None:
+        if self._offline:
+            (site_dir / SERVICE_WORKER).write_bytes(self._build.runtime.read("service-worker.js"))
+
+
+def _paint_with_first_game(head: str, body: str) -> tuple[str, str]:
+    """Hold the first paint until a game near the top is parsed.
+
+    Otherwise the browser may paint the header alone, and run the theme's script before the rest.
+    """
+    foot = '<div class="rb-foot"'
+    if not 0 < body.find(foot) - body.find("<article") < NEAR_THE_TOP:
+        return head, body
+    wait = '<link rel="expect" href="#rb-first-game" blocking="render">'
+    return wait + head, body.replace(foot, f'{foot} id="rb-first-game"', 1)
+
+
+def _static(files: Files) -> str:
+    """Changes with the styles, scripts and pictures that pages load, the theme's included."""
+    parts: list[str | bytes] = []
+    for file in sorted(files, key=lambda file: file.dest_uri):
+        if not file.is_documentation_page() and file.inclusion is not InclusionLevel.EXCLUDED:
+            with suppress(OSError):  # Another plugin may make the file later.
+                size = Path(file.abs_src_path).stat().st_size if file.abs_src_path else 0
+                parts += file.dest_uri, str(size) if size > LARGEST_HASHED else file.content_bytes
+    return digest(*parts)

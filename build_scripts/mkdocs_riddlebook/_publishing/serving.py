@@ -1,0 +1,33 @@
+"""What lasts from one build to the next under `mkdocs serve`."""
+
+from functools import partial
+from pathlib import Path
+
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.structure.files import Files
+
+from mkdocs_riddlebook._publishing.pages import Pages
+from mkdocs_riddlebook._site.sources import FOLDERS
+
+
+class Serving:
+    def __init__(self) -> None:
+        self.server: LiveReloadServer | None = None
+        self._plain: set[str] = set()  # Pages in which the last build found nothing of ours.
+
+    def watch(self, root: Path) -> None:
+        for name in FOLDERS:
+            # The modules are flat, and what lies deeper, such as `__pycache__`, is generated.
+            if self.server and (root / name).is_dir():
+                self.server.watch(str(root / name), recursive=False)
+
+    def remember(self, pages: Pages) -> None:
+        plain = {path for path, (_, canvas) in pages.rendered.items() if canvas.page.is_plain}
+        # A page changes with those that it quotes.
+        self._plain = (self._plain - pages.rendered.keys() | plain) - pages.quoting
+
+    def mark_modified(self, files: Files) -> None:
+        """`--dirty` goes by a page's date, but a lesson also changes with its code and data."""
+        for file in files.documentation_pages():
+            if file.src_uri not in self._plain:
+                file.is_modified = partial(bool, True)  # type: ignore[method-assign]

@@ -1,0 +1,139 @@
+"""Reads a page's lines into a passage, and hands each block of ours to its kind to read."""
+
+import re
+from collections.abc import Callable, Mapping
+
+from mkdocs_riddlebook import _limits
+from mkdocs_riddlebook._mistakes import Mistake, Odds, Slip
+from mkdocs_riddlebook._reading.block import Block
+from mkdocs_riddlebook._reading.page import Page
+from mkdocs_riddlebook._reading.passage import Foreign, Node, Ours, Passage, Prose, Quote, Verbatim
+from mkdocs_riddlebook._reading.slips import blocks as block_slips
+from mkdocs_riddlebook._reading.slips import listings as listing_slips
+from mkdocs_riddlebook._reading.slips.prose import check_code
+from mkdocs_riddlebook._reading.structure import Line, Piece, split, texts
+from mkdocs_riddlebook._reading.syntax import Syntax
+from riddlebook._inner import nearest, suggest
+
+
+class Reader:
+    def __init__(self, page: Page, kinds: Mapping[str, Callable[[Block], object]]) -> None:
+        """`kinds` has a function for each block in the page's grammar."""
+        self._page, self._kinds = page, kinds
+        self._depth = 0
+
+    def read(self, lines: list[Line]) -> Passage:
+        page = self._page
+        if self._depth > _limits.NESTING and lines:
+            message = f"blocks are nested more than {_limits.NESTING} deep here; flatten them"
+            page.report(Mistake(message), lines[0].number)
+            return ()
+        self._depth += 1
+        nodes = []
+        pieces, earlier = split(lines)[::-1], None
+        while pieces and not page.hopeless:
+            piece = pieces.pop()
+            with page.reporting(piece.line):
+                nodes.append(self._piece(piece, earlier, pieces))
+            earlier = piece if piece.lines[0].text else earlier
+        self._depth -= 1
+        return tuple(nodes)
+
+    def _piece(self, piece: Piece, earlier: Piece | None, coming: list[Piece]) -> Node:
+        """`coming` holds the pieces after this one, last first."""
+        if piece.kind == "prose":
+            for line in piece.lines:
+                block_slips.in_prose(self._page, line)
+            return Prose("\n".join(texts(piece.lines)), piece.line)
+        if piece.kind == "quote":
+            return self._quote(piece)
+        if piece.kind == "fence":
+            return self._fence(piece, earlier, coming)
+        if piece.kind == "slashes":
+            return self._slashes(piece)
+        if piece.kind == "closer":
+            block_slips.lone_slashes(self._page, piece.lines[0])
+        elif len(piece.lines) == 1 and piece.lines[0].text:
+            listing_slips.in_indented(self._page, piece.lines[0])
+        return Verbatim(texts(piece.lines))
+
+    def _ours(self, syntax: Syntax, argument: str, piece: Piece, sequel: Piece | None) -> Ours:
+        self._page.live.add(piece.lines[0].bare)
+        block = Block(self._page, syntax, argument, piece, sequel, self.read)
+        for line in piece.inner if syntax.form == "code" else ():
+            check_code(self._page, line.text, line.number)
+        return Ours(
+            syntax.name, piece.line, piece.margin, block.id, self._kinds[syntax.name](block)
+        )
+
+    def _quote(self, piece: Piece) -> Node:
+        inner = [Line(number, re.sub(r"^\s*> ?", "", text)) for number, text in piece.lines]
+        # The limit on nesting is not for quotes that hold nothing of ours.
+        if self._depth > _limits.NESTING and not re.search(r"[$\\{`~]|///", "".join(texts(inner))):
+            return Verbatim(texts(piece.lines))
+        return Quote(piece, texts(inner), self.read(inner))
+
+    def _fence(self, piece: Piece, earlier: Piece | None, coming: list[Piece]) -> Node:
+        page, name, rest = self._page, piece.name.lower(), piece.rest
+        if name in ("python", "py", "python3") and re.match(r"[A-Za-z]+(\s|$)", rest):
+            mode, rest = [*rest.split(None, 1), ""][:2]
+            name = f"python {mode.lower()}"
+        syntax, taken = page.grammar.fenced.get(name), ("```", piece.name) in page.taken
+        if taken or not syntax:
+            if not taken:
+                listing_slips.in_fence(page, piece, name, earlier)
+            return Verbatim(texts([piece.lines[0], *piece.inner, *piece.lines[1:]]))
+        page.blocks.add(name)
+        # If another fence opens inside it, then it has borrowed that one's closer.
+        opener = re.compile(rf"{piece.marker}\s*\w")
+        if not piece.closed or any(opener.match(line.bare) for line in piece.inner):
+            raise Mistake(f"the `{name}` block is never closed; end it with {piece.marker}")
+        sequel = _take_sequel(syntax.sequel, coming) if syntax.sequel else None
+        return self._ours(syntax, rest, piece, sequel)
+
+    def _slashes(self, piece: Piece) -> Node:
+        page, grammar, name = self._page, self._page.grammar, piece.name.lower()
+        if ("///", name) in page.taken:
+            found = block_slips.trace(page, piece.inner[:1])
+            if found and name == found.block:
+                cause = f"another extension has `/// {name}`, so nothing would be marked"
+                fix = f"take `{name}` out of that extension's `types` in mkdocs.yml"
+                raise Mistake(f"{cause}; {fix}")
+            return self._foreign(piece)
+        if syntax := grammar.slashed.get(name):
+            page.blocks.add(name)
+            if not piece.closed:
+                fix = f"end it with a line of `{piece.marker}`"
+                raise Mistake(f"`/// {name}` is never closed; {fix}")
+            if piece.rest and not piece.rest.startswith("|"):
+                title = piece.rest.lstrip(":-–— ")
+                raise Mistake(f"the title needs a bar before it; write `/// {name} | {title}`")
+            return self._ours(syntax, piece.rest[1:].strip(), piece, None)
+        if name in grammar.fenced and piece.closed:
+            raise Mistake(f"`{name}` is a fenced block; put it between ```{name} and ```")
+        known = [*grammar.slashed, *(taken for marker, taken in page.taken if marker == "///")]
+        message = f"there is no block `/// {name}`; {suggest(name, known)}"
+        found = block_slips.trace(page, piece.inner)
+        misspelt = nearest(name, grammar.slashed, 0.7) and (piece.closed or piece.rest[:1] in "|")
+        if misspelt or (found and (found.sure or piece.rest[:1] == "|")):
+            raise Mistake(message)
+        page.suspect(Slip(message, Odds.LIKELY if piece.closed else Odds.FOREIGN), piece.line)
+        return self._foreign(piece)
+
+    def _foreign(self, piece: Piece) -> Foreign:
+        inner = [line.dedented(piece.margin) for line in piece.inner]
+        count = next((at for at, line in enumerate(inner) if line.indent < 4), len(inner))
+        for line in inner[:count]:
+            check_code(self._page, line.text, line.number)
+        return Foreign(piece, (Verbatim(texts(inner[:count])), *self.read(inner[count:])))
+
+
+def _take_sequel(name: str, coming: list[Piece]) -> Piece | None:
+    while coming and coming[-1].kind == "verbatim" and not coming[-1].lines[0].text:
+        coming.pop()
+    if not (coming and coming[-1].kind == "fence" and coming[-1].name.lower() == name):
+        return None
+    if not (sequel := coming.pop()).closed:
+        message = f"the `{name}` block is never closed; end it with {sequel.marker}"
+        raise Mistake(message, sequel.line)
+    return sequel

@@ -1,0 +1,52 @@
+"""How each kind of block is written. This is all that the reader is told of the kinds."""
+
+import re
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+
+class Signs(NamedTuple):
+    """What gives a block's body away when its first line has failed to open it."""
+
+    alias: str = ""  # What else an author may call the block.
+    game: str = ""  # A setting whose value is a game.
+    reference: str = ""  # A setting whose value names the site's code.
+    setting: str = ""  # One that hints at the block, whatever its value.
+    numbers: tuple[str, ...] = ()  # Settings that no sentence with a number would start with.
+    boxes: bool = False  # A list with both ticked and empty boxes.
+    headings: tuple[str, ...] = ()  # Comments that divide its code. The first starts a secret.
+
+
+class Syntax(NamedTuple):
+    name: str
+    # A fence of YAML, a fence of Python, or Markdown between lines of `///`.
+    form: Literal["settings", "code", "slashes"]
+    header: tuple[str, ...] = ()  # The settings that may head a `///` block.
+    sequel: str = ""  # A fence that may follow it, and then belongs to it.
+    signs: Signs = Signs()
+
+
+class Grammar:
+    def __init__(self, syntaxes: Iterable[Syntax]) -> None:
+        self.all = {syntax.name: syntax for syntax in syntaxes}
+        self.slashed = {name: each for name, each in self.all.items() if each.form == "slashes"}
+        self.fenced = {name: each for name, each in self.all.items() if each.form != "slashes"}
+        # The words that may follow `python` on a fence.
+        self.modes = [name.split()[-1] for name, each in self.all.items() if each.form == "code"]
+        self.sequels = {each.sequel: name for name, each in self.all.items() if each.sequel}
+        signs = {name: each.signs for name, each in self.all.items()}
+        # Each of these gives the block that a setting is a sign of.
+        self.games = {each.game: name for name, each in signs.items() if each.game}
+        self.references = {each.reference: name for name, each in signs.items() if each.reference}
+        self.hints = {each.setting: name for name, each in signs.items() if each.setting}
+        self.boxed = next((name for name, each in signs.items() if each.boxes), "")
+        self.headings = {name: set(each.headings) for name, each in signs.items() if each.headings}
+        self.opener = re.compile(
+            rf"(?<!/)/{{3,}}+ *+(?:{'|'.join(self.slashed)}) *+(?:\||$)"
+            rf"|(?<![`~])[`~]{{3,}}+ *+(?:{'|'.join(self.fenced)})\b"
+        )
+
+    def how_to_open(self, name: str) -> str:
+        if name in self.slashed:
+            return f"write `/// {name}` at the start of a line, and end the block with `///`"
+        return f"start it with ```{name} on a line of its own, and end it with ```"

@@ -1,0 +1,63 @@
+"""What a block's tree can hold besides the elements that `tag` makes."""
+
+from collections.abc import Iterator
+from html import escape
+
+from mkdocs_riddlebook._reading.passage import Passage
+from mkdocs_riddlebook._reading.structure import Line
+from mkdocs_riddlebook._rendering import search
+from riddlebook import Content, Element
+from riddlebook._inner import flatten
+
+
+class _Special(Element):
+    def __init__(self) -> None:
+        super().__init__("", {}, ())
+
+
+class Html(_Special):
+    """Markup that is already made, and safe."""
+
+    def __init__(self, html: str) -> None:
+        super().__init__()
+        self.html = html
+
+    def __str__(self) -> str:
+        return self.html
+
+
+class Inline(_Special):
+    """One line of Markdown. A `repeat` is of text that is counted and checked elsewhere."""
+
+    def __init__(self, line: Line, *, repeat: bool = False) -> None:
+        super().__init__()
+        self.line, self.repeat = line, repeat
+
+
+class Flow(_Special):
+    """Paragraphs of Markdown, which may hold other blocks."""
+
+    def __init__(self, passage: Passage) -> None:
+        super().__init__()
+        self.passage = passage
+
+
+def unlisted(*content: Content, instead: str = "") -> Content:
+    """The search index skips `content`, and reads `instead` in its place."""
+    return Html(search.start(instead)), content, Html(search.END)
+
+
+def unrolled(content: Content) -> Iterator[str | Inline | Flow]:
+    """Each tag and text as HTML, with the Markdown that lies between them."""
+    for node in flatten(content):
+        if isinstance(node, (Inline, Flow)):
+            yield node
+        elif isinstance(node, str):
+            yield escape(node)
+        elif node.children:
+            end = f"</{node.name}>"
+            yield str(Element(node.name, node.attributes, ())).removesuffix(end)
+            yield from unrolled(node.children)
+            yield end
+        else:
+            yield str(node)

@@ -1,0 +1,85 @@
+"""Turns a passage back into lines of Markdown, with tokens wherever our HTML goes."""
+
+from collections.abc import Callable
+from contextlib import nullcontext
+
+from mkdocs_riddlebook._reading.passage import Foreign, Node, Ours, Passage, Prose, Quote, Verbatim
+from mkdocs_riddlebook._reading.structure import texts
+from mkdocs_riddlebook._rendering.canvas import Canvas
+from mkdocs_riddlebook._rendering.elements import Flow, Inline, unrolled
+from mkdocs_riddlebook._rendering.literal import keep_literal
+from mkdocs_riddlebook._rendering.prose import render_prose
+from riddlebook import Content
+
+
+class Weaver:
+    def __init__(self, canvas: Canvas, make: Callable[[Ours], Content]) -> None:
+        """`make` evaluates a block and renders it."""
+        self._canvas, self._make = canvas, make
+
+    def weave(self, passage: Passage, *, in_block: bool = False) -> list[str]:
+        lines = []
+        for node in passage:
+            if self._canvas.page.hopeless:
+                break
+            lines += self._node(node, in_block)
+        return lines
+
+    def _node(self, node: Node, in_block: bool) -> list[str]:
+        canvas = self._canvas
+        match node:
+            case Verbatim(lines):
+                return lines
+            case Prose(text, line):
+                text = render_prose(canvas, text, line)
+                return (keep_literal(canvas.stash, text) if in_block else text).split("\n")
+            case Quote(piece, bare, inner):
+                woven = self.weave(inner, in_block=in_block)
+                margin = " " * piece.lines[0].indent
+                return texts(piece.lines) if woven == bare else [f"{margin}> {x}" for x in woven]
+            case Foreign(piece, inner):
+                head = render_prose(canvas, piece.lines[0].text, piece.line)
+                body = _indented(self.weave(inner, in_block=in_block), piece.margin)
+                return [head, *body, *texts(piece.lines[1:])]
+        with canvas.page.reporting(node.line):
+            return _indented(self._block(self._make(node)), node.margin)
+        return []
+
+    def _block(self, content: Content) -> list[str]:
+        """Each paragraph is a token, or one line of Markdown between two."""
+        token = self._canvas.stash.block
+        lines, opened, html = [""], "", ""
+
+        def end_paragraph() -> None:
+            nonlocal opened, html
+            if opened or html:
+                lines.extend([opened + token(html), ""])
+            opened = html = ""
+
+        for part in unrolled(content):
+            # A paragraph ends in a line break, which does least harm after the closing tags.
+            if isinstance(part, Flow) or (opened and not _closes(part)):
+                end_paragraph()
+            if isinstance(part, Flow):
+                lines += [*self.weave(part.passage, in_block=True), ""]
+            elif isinstance(part, Inline):
+                opened, html = token(html) + self._inline(part), ""
+            else:
+                html += part
+        end_paragraph()
+        return lines
+
+    def _inline(self, inline: Inline) -> str:
+        canvas = self._canvas
+        with canvas.page.repeating() if inline.repeat else nullcontext():
+            rendered = render_prose(canvas, inline.line.text, inline.line.number)
+        text = " ".join(map(str.strip, rendered.split("\n")))
+        return keep_literal(canvas.stash, text, one_line=True)
+
+
+def _closes(part: object) -> bool:
+    return isinstance(part, str) and part.startswith("</")
+
+
+def _indented(lines: list[str], margin: int) -> list[str]:
+    return [line and " " * margin + line for line in lines]
