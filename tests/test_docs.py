@@ -10,9 +10,9 @@ import yaml
 from markdown.extensions.toc import slugify
 
 import riddlebook
-from mkdocs_riddlebook._blocks import FENCED, SLASHED
+from mkdocs_riddlebook._blocks import GRAMMAR
 from mkdocs_riddlebook._command.cli import main
-from mkdocs_riddlebook._plugin import RiddlebookConfig
+from mkdocs_riddlebook._publishing.config import RiddlebookConfig
 from support.play import guess, ready
 from support.server import serving
 from support.sites import ROOT, build_site, write_site
@@ -90,6 +90,7 @@ def test_the_gallery_has_every_block_beside_its_own_source():
     sources = [source for _, kind, _, source in EXAMPLE.findall(GALLERY) if kind == "markdown"]
     for source in sources:
         assert f"{source}````\n\n<div markdown>\n\n{source}\n</div>" in GALLERY
-    for opener in [*(f"```{name}" for name in FENCED), *(f"/// {name}" for name in SLASHED)]:
+    fences = [f"```{name}" for name in GRAMMAR.fenced]
+    for opener in [*fences, *(f"/// {name}" for name in GRAMMAR.slashed)]:
         assert opener in "".join(sources)
     assert (ROOT / "widgets/how_far.py").read_text("utf-8") in GALLERY

@@ -93,7 +93,7 @@ def test_edits_show_on_reload_and_mistakes_never_end_the_server(served):
 
 
 def test_a_long_build_shows_progress(build, monkeypatch):
-    monkeypatch.setattr("mkdocs_riddlebook._plugin.PROGRESS_SECONDS", -1)
+    monkeypatch.setattr("mkdocs_riddlebook._publishing.pages.PROGRESS_SECONDS", -1)
     monkeypatch.setattr("mkdocs_riddlebook._workshop.client.NOTICE_SECONDS", 0.05)
     slow = "import time\ndef x():\n    time.sleep(0.3)\n    return 1"
     log = build({"index.md": "{{ m.x }}", "two.md": "", "build_scripts/m.py": slow}).log

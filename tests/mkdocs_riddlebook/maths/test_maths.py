@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -11,7 +12,9 @@ import pytest
 
 from mkdocs_riddlebook._maths import typesetter as _maths
 from mkdocs_riddlebook._maths.advice import _OTHER_WAYS
-from mkdocs_riddlebook._maths.typesetter import BadTex, load_formulas, save_formulas, typeset
+from mkdocs_riddlebook._maths.formulary import Formulary
+from mkdocs_riddlebook._maths.typesetter import BadTex, typeset
+from mkdocs_riddlebook._site.cache import Cache
 
 RUNTIME = Path(_maths.__file__).parents[1] / "_runtime"
 
@@ -164,45 +167,46 @@ def test_any_jumble_is_well_formed_or_refused():
     assert set(tags) == {"math", "refused"}
 
 
+def kept_in(root, tex, display=False):
+    formulary = Formulary(Cache(root))
+    formula = formulary.typeset(tex, display)
+    formulary.close()
+    return formula
+
+
 def test_a_saved_formula_needs_no_engine(tmp_path):
-    formula = typeset(r"\sqrt{é^2}", True)
-    save_formulas(tmp_path / "cache" / "formulas.json")
+    formula = kept_in(tmp_path, r"\sqrt{é^2}", True)
     script = r"""
 import json, pathlib, sys
-from mkdocs_riddlebook._maths.typesetter import load_formulas, typeset
-load_formulas(pathlib.Path(sys.argv[1]))
-print(json.dumps([*typeset("\\sqrt{\xe9^2}", True), "quickjs" in sys.modules]))
+from mkdocs_riddlebook._maths.formulary import Formulary
+from mkdocs_riddlebook._site.cache import Cache
+formula = Formulary(Cache(pathlib.Path(sys.argv[1]))).typeset("\\sqrt{\xe9^2}", True)
+print(json.dumps([*formula, "quickjs" in sys.modules]))
 """
-    command = [sys.executable, "-c", script, tmp_path / "cache" / "formulas.json"]
+    command = [sys.executable, "-c", script, tmp_path]
     assert json.loads(subprocess.check_output(command)) == [*formula, False]
 
 
 def damaged(saved):
-    """Files that are still JSON, with each part in turn of another type, shape or value."""
-    seal, formulas = json.loads(saved)
+    """Files that keep their checksum, with each part in turn of another type, shape or value."""
+    checksum, _, content = saved.partition("\n")
+    formulas = json.loads(content)
     yield from ("", "[]", "[1,{}]", "null", "[" * 100_000, saved[:-9])
     yield saved.replace("<mn>9<", "<mn>8<")
     for wrong in (None, 7, "stale", [], {}, ["stale", "stale"]):
-        yield f'["{seal}",\n{json.dumps(wrong)}]'
-        yield f'["{seal}",\n{json.dumps(dict.fromkeys(formulas, wrong))}]'
+        yield f"{checksum}\n{json.dumps(wrong)}"
+        yield f"{checksum}\n{json.dumps(dict.fromkeys(formulas, wrong))}"
         for at in range(len(_maths.Formula._fields)):
             changed = {key: [*each[:at], wrong, *each[at + 1 :]] for key, each in formulas.items()}
-            yield f'["{seal}",\n{json.dumps(changed)}]'
+            yield f"{checksum}\n{json.dumps(changed)}"
 
 
-def test_damaged_saved_formulas_are_ignored(tmp_path, monkeypatch):
-    def start_again():
-        monkeypatch.setattr(_maths, "_used", {})
-        monkeypatch.setattr(_maths, "_loaded", {})
-
-    start_again()
-    path, formula = tmp_path / "formulas.json", typeset("z^9", False)
-    save_formulas(path)
+def test_damaged_saved_formulas_are_ignored(tmp_path):
+    formula = kept_in(tmp_path, "z^9")
+    (path,) = Cache(tmp_path).folder.glob("formulas*")
     for text in damaged(path.read_text()):
-        start_again()
         path.write_text(text, encoding="utf-8")
-        load_formulas(path)
-        assert typeset("z^9", False) == formula
+        assert kept_in(tmp_path, "z^9") == formula
 
 
 @pytest.mark.parametrize(
@@ -291,17 +295,16 @@ def test_the_styles_name_only_bundled_fonts_and_leave_other_maths_alone():
     assert not re.search(r"(^|[{},])(math|mtd|mtable|menclose)\b[^;}]*{", css)
 
 
-def test_formulas_that_are_read_ahead_come_out_the_same(monkeypatch):
+def test_formulas_that_are_read_ahead_come_out_the_same(tmp_path, monkeypatch):
     sound = [(r"\frac{1}{7}", False), (r"\gdef\mine{1}\mine", True), (r"\ce{H2O}", False)]
+    faulty = {r"\mine": r"`\\mine` is not", "5% x": "percent sign", "{" * 5000: "never finish"}
     expected = [typeset(*each) for each in sound]
-    monkeypatch.setattr(_maths, "_used", {})
-    monkeypatch.setattr(_maths, "_loaded", {})
-    stop = _maths.read_ahead([[*sound, (r"\mine", False)], [("5% x", True)], [("{" * 5000, True)]])
-    try:
-        assert r"`\mine` is not" in str(refusal(r"\mine", display=False))
-        assert "percent sign" in str(refusal("5% x"))
-        assert "never finish" in str(refusal("{" * 5000))
+    with closing(Formulary(Cache(tmp_path))) as formulary:
+        formulary.read_ahead(
+            [[*sound, (r"\mine", False)], [("5% x", False)], [("{" * 5000, False)]]
+        )
+        for tex, why in faulty.items():
+            with pytest.raises(BadTex, match=why):
+                formulary.typeset(tex, False)
         monkeypatch.setattr(_maths, "_ask_temml", None)  # The sound ones are ready by now.
-        assert [typeset(*each) for each in sound] == expected
-    finally:
-        stop()
+        assert [formulary.typeset(*each) for each in sound] == expected

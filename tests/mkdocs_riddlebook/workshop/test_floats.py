@@ -8,6 +8,7 @@ import numpy
 import pytest
 
 from mkdocs_riddlebook._workshop.jobs import floats, values
+from riddlebook._inner import ENGLISH
 
 
 def key(number):
@@ -44,7 +45,7 @@ def meets(reading, typed):
     ],
 )
 def test_a_float_prints_as_a_person_would_write_it(number, written):
-    assert values.written(values.exact(number)) == written
+    assert values.written(values.exact(number), ENGLISH) == written
 
 
 def test_a_float_key_meets_what_exact_arithmetic_gives_and_not_its_neighbours():
