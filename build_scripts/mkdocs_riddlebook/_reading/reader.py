@@ -84,11 +84,11 @@ class Reader:
                 listing_slips.in_fence(page, piece, name, earlier)
             return Verbatim(texts([piece.lines[0], *piece.inner, *piece.lines[1:]]))
         page.blocks.add(name)
+        sequel = _take_sequel(syntax.sequel, coming) if syntax.sequel else None
         # If another fence opens inside it, then it has borrowed that one's closer.
         opener = re.compile(rf"{piece.marker}\s*\w")
         if not piece.closed or any(opener.match(line.bare) for line in piece.inner):
             raise Mistake(f"the `{name}` block is never closed; end it with {piece.marker}")
-        sequel = _take_sequel(syntax.sequel, coming) if syntax.sequel else None
         return self._ours(syntax, rest, piece, sequel)
 
     def _slashes(self, piece: Piece) -> Node:
