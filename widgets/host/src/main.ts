@@ -1,35 +1,55 @@
-/** Brings a page's blocks to life, on the first load and after each instant navigation. */
+/**
+ * Brings a page's blocks to life, on the first load and after each instant navigation.
+ * The locale, the store and the engine are chosen here, and handed to whatever uses them.
+ */
 
 import { mountCode } from "./code/mount";
+import { Sandbox } from "./code/sandbox";
+import { SAVED_CODE } from "./code/saved";
 import { openInvitation } from "./game/invitation";
-import { mountGame } from "./game/table";
+import { mountGame } from "./game/mount";
+import { SAVED_GAME } from "./game/saved";
 import { mountWalkthrough } from "./game/walkthrough";
 import { keepPage } from "./offline/keep";
 import { followTheme, keepKeysWithin, shownArticle } from "./page/material";
+import { dismissNotice, notify } from "./page/notice";
 import { openHiddenPartsInPrint } from "./page/print";
 import { watchWideParts } from "./page/scrolling";
-import { opensWithGame, site } from "./page/site";
+import { namespace, opensWithGame, site } from "./page/site";
+import { savingData } from "./page/visit";
 import { mountCard } from "./progress/cards";
+import { Progress } from "./progress/progress";
+import { localStore } from "./progress/store";
 import { addTools } from "./progress/tools";
-import { warmUp } from "./python/launch";
-import { mountQuestion } from "./questions/number";
-import { mountQuiz } from "./questions/quiz";
+import { bridge } from "./python/bridge";
+import { newPython, warmUp } from "./python/launch";
+import { loading, runtimeWanted } from "./python/runtime";
+import { mountQuestion, SAVED_ANSWERS } from "./questions/shell";
+import { makeLocale } from "./words/locale";
 
-/** `signal` fires when the block leaves the page. */
-type Mount = (root: HTMLElement, signal: AbortSignal) => void;
+const locale = makeLocale(site.strings);
+const progress = new Progress(
+  localStore(namespace),
+  [SAVED_GAME, SAVED_CODE, ...SAVED_ANSWERS],
+  () => notify(locale.text("cannot_save"), locale),
+);
+// One worker serves every game, and outlives instant navigation.
+const engine = bridge(newPython(), site.limits);
+const sandbox = new Sandbox(newPython, site.limits, locale);
 
-const BLOCKS: Record<string, Mount> = {
+let leaving = new AbortController();
+const visit = () => ({ locale, progress, engine, loading, sandbox, signal: leaving.signal });
+
+const BLOCKS: Record<string, (root: HTMLElement, given: ReturnType<typeof visit>) => void> = {
   "[data-widget]": mountGame,
   "[data-walkthrough]": mountWalkthrough,
-  "[data-quiz]": mountQuiz,
-  "[data-question]": mountQuestion,
+  "[data-ask]": mountQuestion,
   "[data-code]": mountCode,
   "[data-lesson]": mountCard,
 };
 const ANY_BLOCK = `.rb-block:is(${Object.keys(BLOCKS).join()})`;
 
 const mounted = new WeakSet<Element>();
-let visit = new AbortController();
 let article: Element | undefined;
 
 function mount(root: HTMLElement): void {
@@ -37,7 +57,7 @@ function mount(root: HTMLElement): void {
   mounted.add(root);
   keepKeysWithin(root);
   for (const [selector, start] of Object.entries(BLOCKS)) {
-    if (root.matches(selector)) start(root, visit.signal);
+    if (root.matches(selector)) start(root, visit());
   }
 }
 
@@ -45,9 +65,9 @@ function enterPage(): void {
   const entered = shownArticle();
   if (entered === article) return;
   if (article) {
-    visit.abort();
-    visit = new AbortController();
-    document.querySelector(".rb-notice")?.remove();
+    leaving.abort();
+    leaving = new AbortController();
+    dismissNotice();
   }
   article = entered;
   // After a redeploy, instant navigation can bring a new page to this old script.
@@ -58,9 +78,13 @@ function enterPage(): void {
   }
   const blocks = document.querySelectorAll<HTMLElement>(ANY_BLOCK);
   blocks.forEach(mount);
-  if (blocks.length || article.querySelector(".rb-hidden")) addTools(article);
-  openInvitation();
-  keepPage(visit.signal);
+  if (blocks.length || article.querySelector(".rb-hidden")) addTools(article, progress, locale);
+  openInvitation(locale);
+  keepPage(leaving.signal, gamesAreStarting);
+}
+
+function gamesAreStarting(): boolean {
+  return runtimeWanted() && document.querySelector("[data-widget][data-state=waiting]") !== null;
 }
 
 /** This script runs before the body is parsed, so that not even the earliest move is lost. */
@@ -77,9 +101,9 @@ document.addEventListener("DOMContentLoaded", () => {
   enterPage();
   followTheme(() => {
     enterPage();
-    watchWideParts(visit.signal);
+    watchWideParts(leaving.signal);
   });
 });
-if (opensWithGame) warmUp();
-addEventListener("hashchange", openInvitation);
+if (opensWithGame && !savingData()) warmUp();
+addEventListener("hashchange", () => openInvitation(locale));
 openHiddenPartsInPrint();

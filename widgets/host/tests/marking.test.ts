@@ -1,10 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { type Key, mark } from "../src/questions/marking";
+import { makeLocale } from "../src/words/locale";
+
+const locale = makeLocale({});
 
 /** The reason for an unmarked answer, or else the result. */
 function verdict(typed: string, key: string | Key): string {
-  const { result, why } = mark(typed, typeof key === "string" ? { value: key } : key);
+  const { result, why } = mark(typed, typeof key === "string" ? { value: key } : key, locale);
   assert.equal(result === "unmarked", why !== undefined);
   return why ?? result;
 }

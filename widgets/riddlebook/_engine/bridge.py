@@ -1,8 +1,10 @@
-"""The worker's side of a page: JSON requests in, JSON replies out."""
+"""The worker's side of a page: JSON requests in, JSON replies out.
+
+The host's python/engine.ts describes each reply.
+"""
 
 import json
 import sys
-from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
@@ -23,7 +25,7 @@ class Table:
         self.options = self.game.options(plain.loads(request["options"]))
         past = map(self._restore, request["done"]) if self.game.tally else ()
         self.finished = [played.state for played in past if played]
-        restored = self._restore(request["now"]) if request["now"] else None
+        restored = self._restore(request["now"]) if request.get("now") else None
         self.restored = restored is not None
         self.round = restored or self._fresh(request["seed"])
 
@@ -40,23 +42,26 @@ class Table:
         if self.round.over and self.game.tally:
             self.finished.append(self.round.state)
         self.round = fresh
-        return self.reply()
+        return self.dealt()
 
     def move(self, request: Message) -> Message:
         try:
             self.round.play(request["move"])
         except Refused as refusal:
             return {"refused": str(refusal)}
-        return self.reply()
+        return self._drawn()
 
     def draft(self, request: Message) -> Message:
-        return self.reply(request["move"])
+        return self._drawn(request["move"])
 
     def replay(self, request: Message) -> Message:
         return {"frames": stills(self.game, self.options, self.round.deal, self.round.moves)}
 
-    def reply(self, draft: str | None = None) -> Message:
-        return {"frame": self.round.frame(draft, self.finished), "deal": self.round.deal}
+    def dealt(self) -> Message:
+        return {**self._drawn(), "deal": self.round.deal}
+
+    def _drawn(self, draft: str | None = None) -> Message:
+        return {"frame": self.round.frame(draft, self.finished)}
 
     def _fresh(self, seed: int) -> Round:
         return Round(self.game, self.options, self.game.deal(self.options, seed))
@@ -71,44 +76,45 @@ class Table:
         return played
 
 
-_tables: dict[int, Table] = {}
-_locale = ENGLISH
+class Bridge:
+    """One worker's tables, and the locale that they play in."""
 
+    def __init__(self) -> None:
+        self.locale = ENGLISH
+        self.tables: dict[int, Table] = {}
 
-def handle(written: str) -> str:
-    request = json.loads(written)
-    try:
-        with using(_locale):
-            return json.dumps(_answer(request))
-    except library.NotLoaded as missing:
-        reply: Message = {"missing": missing.bundle}
-    except (Exception, SystemExit) as error:
-        reply = {"error": f"{type(error).__name__}: {error}"}
-    # The table may be half way through a move. The page reopens it from its record.
-    _tables.pop(request.get("table"), None)
-    return json.dumps(reply)
+    def handle(self, written: str) -> str:
+        request = json.loads(written)
+        try:
+            with using(self.locale):
+                return json.dumps(self._answer(request))
+        except library.NotLoaded as missing:
+            reply: Message = {"missing": missing.bundle}
+        except (Exception, SystemExit) as error:
+            reply = {"error": f"{type(error).__name__}: {error}"}
+        # The table may be half way through a move. The page reopens it from its record.
+        self.tables.pop(request.get("table"), None)
+        return json.dumps(reply)
 
-
-def _answer(request: Message) -> object:
-    action = request["action"]
-    if action == "setup":
-        global _locale
-        _locale = Locale(request["strings"])
-        library.watch_for(request["bundles"])
-        sys.dont_write_bytecode = True
+    def _answer(self, request: Message) -> object:
+        match request["action"]:
+            case "setup":
+                self.locale = Locale(request["strings"])
+                library.watch_for(request["bundles"])
+                sys.dont_write_bytecode = True
+            case "mount":
+                library.mount(request["bundle"], request["path"])
+            case "sandbox":
+                return import_module("riddlebook._sandbox").handle(request)
+            case "open":
+                opened = self.tables[request["table"]] = Table(request)
+                return {**opened.dealt(), "restored": opened.restored}
+            case "close":
+                self.tables.pop(request["table"], None)
+            case action:
+                act, table = _AT_A_TABLE[action], self.tables.get(request["table"])
+                return act(table, request) if table else {"closed": True}
         return {}
-    if action == "mount":
-        library.mount(request["bundle"], request["path"])
-        return {}
-    if action == "sandbox":
-        run: Callable[[Message], object] = import_module("riddlebook._sandbox").handle
-        return run(request)
-    if action == "open":
-        opened = _tables[request["table"]] = Table(request)
-        return {**opened.reply(), "restored": opened.restored}
-    if action == "close":
-        _tables.pop(request["table"], None)
-        return {}
-    if table := _tables.get(request["table"]):
-        return getattr(table, action)(request)
-    return {"closed": True}
+
+
+_AT_A_TABLE = {"deal": Table.deal, "move": Table.move, "draft": Table.draft, "replay": Table.replay}

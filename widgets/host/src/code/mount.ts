@@ -1,29 +1,37 @@
 /** The blocks whose Python a reader can edit: `python run`, `python exercise` and `strategy`. */
 
 import { enable, make, part, quietButton } from "../page/dom";
-import { text } from "../page/site";
-import { read, Slot } from "../progress/store";
+import type { Visit } from "../page/visit";
+import type { Progress } from "../progress/progress";
+import { Slot } from "../progress/slot";
+import type { Locale } from "../words/locale";
 import { Results } from "./results";
-import { dropSpare, type Job, run, warmUp } from "./sandbox";
+import type { Job, Sandbox } from "./sandbox";
+import { SAVED_CODE, type Written } from "./saved";
 import { Source } from "./source";
 
 const RUN_LABELS: Record<string, string> = { exercise: "code.check", strategy: "code.play" };
 
 const sources = new WeakMap<Element, Source>();
 
-export function mountCode(root: HTMLElement, signal: AbortSignal): void {
-  new CodeBlock(root, signal).restore();
+type CodeVisit = Visit & { progress: Progress; sandbox: Sandbox };
+
+export function mountCode(root: HTMLElement, visit: CodeVisit): void {
+  new CodeBlock(root, visit).restore();
 }
 
 class CodeBlock {
   private readonly kind: string;
   private readonly setup: Job;
   private readonly source: Source;
-  private readonly slot: Slot<"code">;
-  private readonly results = new Results();
-  private readonly main = quietButton(text("code.edit"), () => this.press());
-  private readonly stop = quietButton(text("code.stop"), () => this.running?.abort());
-  private readonly reset = quietButton(text("code.reset"), () => this.swap());
+  private readonly slot: Slot<Written>;
+  private readonly results: Results;
+  private readonly main: HTMLElement;
+  private readonly stop: HTMLElement;
+  private readonly reset: HTMLElement;
+  private readonly sandbox: Sandbox;
+  private readonly signal: AbortSignal;
+  private readonly text: Locale["text"];
   private running?: AbortController;
   private opening = false;
   /** What "Back to the original" replaced, until the next edit. */
@@ -31,14 +39,21 @@ class CodeBlock {
 
   constructor(
     private readonly root: HTMLElement,
-    private readonly signal: AbortSignal,
+    { locale, signal, progress, sandbox }: CodeVisit,
   ) {
+    this.sandbox = sandbox;
+    this.signal = signal;
+    this.text = locale.text;
     this.kind = root.dataset.code ?? "";
     this.setup = JSON.parse(root.dataset.setup ?? "{}");
-    this.source = new Source(root, this.setup.source);
-    this.slot = new Slot(root, "code");
+    this.source = new Source(root, this.setup.source, locale);
+    this.slot = new Slot(progress, root, SAVED_CODE);
+    this.results = new Results(locale);
     sources.set(root, this.source);
 
+    this.main = quietButton(this.text("code.edit"), () => this.press());
+    this.stop = quietButton(this.text("code.stop"), () => this.running?.abort());
+    this.reset = quietButton(this.text("code.reset"), () => this.swap());
     this.main.classList.toggle("rb-quiet", this.kind === "run");
     const row = make("div", { class: "rb-row" }, this.main, this.stop, this.reset);
     const built = root.querySelector(":scope > .rb-output");
@@ -48,21 +63,20 @@ class CodeBlock {
     signal.addEventListener("abort", () => {
       this.running?.abort();
       this.source.editor?.close();
-      dropSpare();
+      sandbox.dropSpare();
     });
   }
 
   restore(): void {
     const saved = this.slot.load();
     // When the author changes the checks, the result is out of date but the code is still theirs.
-    const stored = read(this.slot.key);
-    const written = saved ?? (this.kind !== "run" && stored?.kind === "code" ? stored : undefined);
+    const written = this.kind === "run" ? saved : this.slot.loadAnyEdition();
     this.source.replace(written?.source ?? this.source.original);
     this.setAside = written?.aside;
     this.forgetRun();
     if (saved?.complete) {
       this.root.dataset.result = "right";
-      this.results.say(text("code.solved"), "right");
+      this.results.say(this.text("code.solved"), "right");
     }
   }
 
@@ -74,7 +88,7 @@ class CodeBlock {
   private async open(): Promise<void> {
     this.opening = true;
     if (!this.root.dataset.result) this.results.clear();
-    this.results.wait(text("code.opening"));
+    this.results.wait(this.text("code.opening"));
     try {
       await this.source.open({ onEdit: () => this.edited(), onRun: () => this.run() });
       this.results.rest();
@@ -82,9 +96,9 @@ class CodeBlock {
         this.source.editor?.focus();
       }
       this.showButtons();
-      if (!this.signal.aborted) warmUp();
+      if (!this.signal.aborted) this.sandbox.warmUp();
     } catch {
-      this.results.say(text("code.no_editor"));
+      this.results.say(this.text("code.no_editor"));
     }
     this.opening = false;
   }
@@ -103,7 +117,7 @@ class CodeBlock {
     this.setAside = mine;
     this.slot.save({ source: this.source.value, aside: mine }, false);
     this.forgetRun();
-    this.results.say(text(mine === undefined ? "code.brought_back" : "code.was_reset"));
+    this.results.say(this.text(mine === undefined ? "code.brought_back" : "code.was_reset"));
   }
 
   private forgetRun(): void {
@@ -124,16 +138,20 @@ class CodeBlock {
     this.root.classList.add("rb-ran");
     this.showButtons();
     source.editor?.mark(null);
-    results.wait(text("code.loading"));
+    results.wait(this.text("code.loading"));
 
     const job = { ...this.setup, kind: this.kind, source: source.value, starter: source.original };
     const earlier = this.kind === "run" ? this.earlier() : [];
-    const report = await run({ ...job, earlier }, (news) => results.hear(news), running.signal);
+    const report = await this.sandbox.run(
+      { ...job, earlier },
+      (news) => results.hear(news),
+      running.signal,
+    );
     if (this.running !== running || this.signal.aborted) return;
     this.running = undefined;
     results.show(report);
     this.showButtons();
-    warmUp();
+    this.sandbox.warmUp();
     if (source.value !== job.source) return; // The verdict is on code that has since been edited.
     source.editor?.mark(report.line ?? null);
     if (this.kind === "run") return;
@@ -153,13 +171,13 @@ class CodeBlock {
     const { main, stop, reset, source } = this;
     const focused = document.activeElement;
     if (source.editor) {
-      main.textContent = text(RUN_LABELS[this.kind] ?? "code.run");
+      main.textContent = this.text(RUN_LABELS[this.kind] ?? "code.run");
       main.classList.remove("rb-quiet");
     }
     enable(main, !this.running);
     stop.hidden = !this.running;
     reset.hidden = !source.edited && this.setAside === undefined;
-    reset.textContent = text(this.setAside === undefined ? "code.reset" : "code.undo_reset");
+    reset.textContent = this.text(this.setAside === undefined ? "code.reset" : "code.undo_reset");
     if ([stop, reset].some((button) => button.hidden && button === focused)) main.focus();
   }
 }

@@ -1,15 +1,15 @@
 /** What a run shows under the code: progress, output, the verdict, a chart and a replay. */
 
-import type { Frame } from "../game/frame";
 import { announce, make } from "../page/dom";
 import { hideSvgReferences } from "../page/material";
-import { text } from "../page/site";
 import { Stepper } from "../page/stepper";
+import type { Frame } from "../python/engine";
+import type { Locale } from "../words/locale";
 import type { News, Report } from "./sandbox";
 
 export class Results {
   private readonly doing = make("span");
-  private readonly bar = make("progress", { "aria-label": text("code.running") });
+  private readonly bar = make("progress");
   private readonly busy = make("p", { class: "rb-busy", hidden: "" }, this.doing, this.bar);
   /** It speaks once for each run. */
   private readonly status = make("p", { class: "rb-told", role: "status" });
@@ -17,7 +17,6 @@ export class Results {
   private readonly output = make("pre", {
     class: "rb-output",
     role: "group",
-    "aria-label": text("output"),
     tabindex: "0",
     hidden: "",
   });
@@ -26,7 +25,9 @@ export class Results {
   private printed = "";
   private painting?: ReturnType<typeof setTimeout>;
 
-  constructor() {
+  constructor(private readonly locale: Locale) {
+    this.bar.setAttribute("aria-label", locale.text("code.running"));
+    this.output.setAttribute("aria-label", locale.text("output"));
     this.element.append(this.busy, this.status, this.details, this.output, this.more);
   }
 
@@ -51,7 +52,7 @@ export class Results {
   hear({ begun, printed, share }: News): void {
     if (begun) {
       this.printed = "";
-      this.wait(text("code.running"));
+      this.wait(this.locale.text("code.running"));
     }
     if (share !== undefined) this.bar.value = share;
     else {
@@ -86,7 +87,7 @@ export class Results {
   private replay(frames: Frame[], title = ""): HTMLElement {
     const picture = make("div", { class: "rb-picture" });
     const say = make("p", { class: "rb-say" });
-    const stepper = new Stepper(frames.length, (index) => {
+    const stepper = new Stepper(frames.length, this.locale, (index) => {
       const frame = frames[index];
       if (!frame) return;
       picture.innerHTML = frame.picture;

@@ -1,11 +1,10 @@
 /** Runs a reader's code. Each run has a worker of its own, so nothing that it breaks lasts. */
 
-import type { Frame } from "../game/frame";
-import { type Asset, site, text } from "../page/site";
+import type { Asset, Limits } from "../page/site";
+import type { Frame } from "../python/engine";
 import { Failure } from "../python/failure";
-import { Python } from "../python/python";
-
-const { run: LIMIT_SECONDS, trial: TRIAL_SECONDS } = site.limits;
+import type { Python } from "../python/python";
+import type { Locale } from "../words/locale";
 
 /** `riddlebook._sandbox.report.Report`. Python has escaped all text in `chart`. */
 export interface Report {
@@ -36,83 +35,94 @@ export interface Job {
   [setting: string]: unknown;
 }
 
-let spare: Promise<Python> | undefined;
+export class Sandbox {
+  private spare?: Promise<Python>;
 
-/** Start the next run's worker while the reader is still typing. */
-export function warmUp(): Promise<Python> {
-  if (!spare) {
-    const started = start();
-    spare = started;
-    started.catch(() => {
-      if (spare === started) spare = undefined;
-    });
-  }
-  return spare;
-}
+  constructor(
+    private readonly newPython: () => Python,
+    private readonly limits: Limits,
+    private readonly locale: Locale,
+  ) {}
 
-export function dropSpare(): void {
-  spare?.then((python) => python.stop()).catch(() => {});
-  spare = undefined;
-}
-
-async function start(): Promise<Python> {
-  const python = new Python();
-  try {
-    await python.start();
-    // Up front, since fetching it for an import would mean running the code again.
-    await python.mountBundle("library");
-    await python.ask({ action: "sandbox", kind: "prepare" }, { limitMs: TRIAL_SECONDS * 1000 });
-    return python;
-  } catch (error) {
-    python.stop();
-    throw error;
-  }
-}
-
-/** It never rejects: whatever ends the run is in the report. `stop` ends it at once. */
-export async function run(job: Job, onNews: (news: News) => void, stop: AbortSignal) {
-  const stopped = new Promise<never>((_, reject) => {
-    stop.addEventListener("abort", () => reject(new Failure("stopped")));
-  });
-  let python: Python | undefined;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  let seconds = TRIAL_SECONDS;
-  try {
-    while (!python) {
-      const offered = warmUp();
-      const ready = await Promise.race([offered, stopped]);
-      // Another block may have been waiting for the same worker.
-      if (spare === offered) [python, spare] = [ready, undefined];
+  /** Start the next run's worker while the reader is still typing. */
+  warmUp(): Promise<Python> {
+    if (!this.spare) {
+      const started = this.start();
+      this.spare = started;
+      started.catch(() => {
+        if (this.spare === started) this.spare = undefined;
+      });
     }
-    python.onOutput = (written) => {
-      const news: News = JSON.parse(written);
-      if (news.printed === undefined) {
-        clearTimeout(timer);
-        if (news.fetching) return;
-        timer = setTimeout(() => {
-          seconds = LIMIT_SECONDS;
-          python?.stop(new Failure("hang"));
-        }, LIMIT_SECONDS * 1000);
-      }
-      onNews(news);
-    };
-    const { code, ...request } = job;
-    const terms = { limitMs: TRIAL_SECONDS * 1000, code: code ?? undefined };
-    const asked = python.ask<Report>({ ...request, action: "sandbox" }, terms);
-    return await Promise.race([asked, stopped]);
-  } catch (error) {
-    return explain(error, seconds);
-  } finally {
-    clearTimeout(timer);
-    if (python) {
-      python.onOutput = () => {};
+    return this.spare;
+  }
+
+  dropSpare(): void {
+    this.spare?.then((python) => python.stop()).catch(() => {});
+    this.spare = undefined;
+  }
+
+  private async start(): Promise<Python> {
+    const python = this.newPython();
+    try {
+      await python.start();
+      // Up front, since fetching it for an import would mean running the code again.
+      await python.mountBundle("library");
+      await python.ask(
+        { action: "sandbox", kind: "prepare" },
+        { limitMs: this.limits.trial * 1000 },
+      );
+      return python;
+    } catch (error) {
       python.stop();
+      throw error;
+    }
+  }
+
+  /** It never rejects: whatever ends the run is in the report. `stop` ends it at once. */
+  async run(job: Job, onNews: (news: News) => void, stop: AbortSignal) {
+    const stopped = new Promise<never>((_, reject) => {
+      stop.addEventListener("abort", () => reject(new Failure("stopped")));
+    });
+    let python: Python | undefined;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let seconds = this.limits.trial;
+    try {
+      while (!python) {
+        const offered = this.warmUp();
+        const ready = await Promise.race([offered, stopped]);
+        // Another block may have been waiting for the same worker.
+        if (this.spare === offered) [python, this.spare] = [ready, undefined];
+      }
+      python.onOutput = (written) => {
+        const news: News = JSON.parse(written);
+        if (news.printed === undefined) {
+          clearTimeout(timer);
+          if (news.fetching) return;
+          timer = setTimeout(() => {
+            seconds = this.limits.run;
+            python?.stop(new Failure("hang"));
+          }, this.limits.run * 1000);
+        }
+        onNews(news);
+      };
+      const { code, ...request } = job;
+      const terms = { limitMs: this.limits.trial * 1000, code: code ?? undefined };
+      const asked = python.ask<Report>({ ...request, action: "sandbox" }, terms);
+      return await Promise.race([asked, stopped]);
+    } catch (error) {
+      return explain(Failure.from(error), seconds, this.locale);
+    } finally {
+      clearTimeout(timer);
+      if (python) {
+        python.onOutput = () => {};
+        python.stop();
+      }
     }
   }
 }
 
-function explain(error: unknown, seconds: number): Report {
-  const failure = error instanceof Failure ? error : new Failure("error", String(error));
+function explain(failure: Failure, seconds: number, locale: Locale): Report {
+  const { text } = locale;
   switch (failure.reason) {
     case "stopped":
       return { result: "unmarked", say: text("code.stopped") };
@@ -128,6 +138,6 @@ function explain(error: unknown, seconds: number): Report {
       }
       return { result: "unmarked", say: text("code.crashed", { detail: failure.detail }) };
     default:
-      return { result: "unmarked", say: failure.message };
+      return { result: "unmarked", say: failure.words(locale) };
   }
 }

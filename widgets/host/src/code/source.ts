@@ -1,8 +1,9 @@
 /** A block's code as the reader has it: the author's listing, a plain copy, or the editor. */
 
 import { make, part } from "../page/dom";
-import { assetUrl, site, text } from "../page/site";
+import { assetUrl, site } from "../page/site";
 import { retyped } from "../python/spawn";
+import type { Locale } from "../words/locale";
 import type { Editor, Settings } from "./editor";
 
 type Module = typeof import("./editor");
@@ -25,10 +26,11 @@ export class Source {
   constructor(
     private readonly root: HTMLElement,
     readonly original: string,
+    private readonly locale: Locale,
   ) {
     this.value = original;
     this.listing = part(root, ":scope > .rb-listing");
-    const label = make("p", { class: "rb-label" }, text("code.edited"));
+    const label = make("p", { class: "rb-label" }, locale.text("code.edited"));
     this.listing.after(make("div", { class: "rb-copy" }, label, this.copy));
   }
 
@@ -45,6 +47,7 @@ export class Source {
   async open({ onEdit, onRun }: Pick<Settings, "onEdit" | "onRun">): Promise<void> {
     const { openEditor } = await loadEditor();
     if (!this.root.isConnected) return;
+    const { text } = this.locale;
     const parent = make("div", { class: "rb-editor" });
     const keys = make("p", { class: "rb-about", id: `rb-keys-${++editors}` }, text("code.keys"));
     this.listing.before(parent);

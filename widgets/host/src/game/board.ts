@@ -1,9 +1,10 @@
 /** A widget's elements: what the reader sees and hears. */
 
 import { announce, make, part, quietButton } from "../page/dom";
-import { text } from "../page/site";
-import { loading, shareLoaded } from "../python/runtime";
-import { type Frame, morph } from "./frame";
+import { notify } from "../page/notice";
+import type { Frame } from "../python/engine";
+import type { Locale } from "../words/locale";
+import { morph } from "./frame";
 
 /** Why a frame is shown. Only a `move` is sure to be announced, and to celebrate a win. */
 export type Occasion = "move" | "draft" | "quiet";
@@ -22,7 +23,7 @@ export class Board {
 
   constructor(
     readonly root: HTMLElement,
-    signal: AbortSignal,
+    private readonly locale: Locale,
   ) {
     this.picture = part(root, ".rb-picture");
     this.controls = part(root, ".rb-controls");
@@ -30,12 +31,6 @@ export class Board {
     this.status = part(root, "[role=status]");
     this.foot = part(root, ".rb-foot");
     this.wait = part(root, ".rb-wait");
-    const bar = part<HTMLProgressElement>(this.wait, "progress");
-    // The last stretch stands for Python's start, which reports no progress.
-    const advance = () => {
-      bar.value = 0.05 + 0.85 * shareLoaded();
-    };
-    loading.addEventListener("progress", advance, { signal });
     for (const type of ["keydown", "pointerdown"]) {
       root.addEventListener(type, () => {
         this.byKeyboard = type === "keydown";
@@ -49,11 +44,16 @@ export class Board {
     this.keepingFocus(() => this.retry?.remove());
   }
 
+  /** The bar's last stretch stands for Python's start, which reports no progress. */
+  loaded(share: number): void {
+    part<HTMLProgressElement>(this.wait, "progress").value = 0.05 + 0.85 * share;
+  }
+
   failed(words: string, onRetry: () => void): void {
     this.root.dataset.state = "failed";
     this.say(words);
     this.retry?.remove();
-    this.retry = quietButton(text("retry"), onRetry);
+    this.retry = quietButton(this.locale.text("retry"), onRetry);
     this.foot.prepend(this.retry);
   }
 
@@ -65,6 +65,15 @@ export class Board {
   say(words: string, refusal = false): void {
     this.status.classList.toggle("rb-refusal", refusal);
     announce(this.status, words);
+  }
+
+  /** For what the reader must see even if the game is out of sight. */
+  notify(words: string): void {
+    notify(words, this.locale);
+  }
+
+  confirm(question: string): boolean {
+    return confirm(question);
   }
 
   show(frame: Frame, occasion: Occasion, preface: string, dragging: boolean): void {

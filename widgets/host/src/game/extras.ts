@@ -1,16 +1,16 @@
 /** The buttons under a game: "Challenge a friend" and "Replay". */
 
 import { make, quietButton } from "../page/dom";
-import { text } from "../page/site";
 import { Stepper } from "../page/stepper";
+import type { Frame } from "../python/engine";
+import type { Locale } from "../words/locale";
 import type { Board } from "./board";
-import type { Frame } from "./frame";
 import { writeLink } from "./link";
 import type { Session } from "./session";
 
 export class Extras {
-  private readonly share = quietButton(text("share"), () => this.enqueue(() => this.offerLink()));
-  private readonly replay = quietButton(text("replay"), () => this.enqueue(() => this.rewind()));
+  private readonly share: HTMLElement;
+  private readonly replay: HTMLElement;
   private panel?: HTMLElement;
   private resume = () => {};
   private settings: Frame["settings"] = null;
@@ -19,8 +19,11 @@ export class Extras {
     private readonly board: Board,
     private readonly session: Session,
     private readonly chance: boolean,
-    private readonly enqueue: (step: () => Promise<void>) => void,
+    private readonly locale: Locale,
+    enqueue: (step: () => Promise<void>) => void,
   ) {
+    this.share = quietButton(locale.text("share"), () => enqueue(() => this.offerLink()));
+    this.replay = quietButton(locale.text("replay"), () => enqueue(() => this.rewind()));
     this.share.hidden = this.replay.hidden = true;
     board.foot.append(this.replay, this.share);
   }
@@ -42,6 +45,7 @@ export class Extras {
   }
 
   private async offerLink(): Promise<void> {
+    const { text } = this.locale;
     const { now, slot } = this.session;
     if (!now) return;
     this.session.save(); // Whoever shares a deal must still have it after a reload.
@@ -69,16 +73,15 @@ export class Extras {
   }
 
   private async rewind(): Promise<void> {
-    const { board } = this;
-    const frames = (await this.session.ask("replay")).frames?.slice(this.session.now?.opening);
-    if (!frames) return;
-    const stepper = new Stepper(frames.length, (index) => {
+    const { board, locale } = this;
+    const frames = await this.session.replay();
+    const stepper = new Stepper(frames.length, locale, (index) => {
       const frame = frames[index];
       if (!frame) return;
       board.draw(frame, "");
       board.say(frame.say);
     });
-    stepper.row.append(quietButton(text("replay_close"), () => this.resume()));
+    stepper.row.append(quietButton(locale.text("replay_close"), () => this.resume()));
     this.open(stepper.row);
     board.controls.after(stepper.row);
     board.root.classList.add("rb-still");

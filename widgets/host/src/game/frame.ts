@@ -2,19 +2,6 @@
 
 import { Idiomorph } from "idiomorph";
 import { hideSvgReferences } from "../page/material";
-import type { Round } from "../progress/format";
-
-/** `riddlebook._engine.round.Frame`. Python has escaped all text in the HTML. */
-export interface Frame {
-  say: string;
-  picture: string;
-  controls: string;
-  notes: string;
-  outcome: Round["outcome"];
-  timer: [move: string, seconds: number] | null;
-  /** The moves that repeat the reader's choices in another round, if the game says. */
-  settings: string[] | null;
-}
 
 // Given text, Idiomorph makes a whole new document to parse it in.
 const parser = document.createElement("template");

@@ -2,19 +2,19 @@
 
 import { notify } from "../page/notice";
 import { reveal } from "../page/scrolling";
-import { text } from "../page/site";
-import { formerKey } from "../progress/store";
+import { formerKey } from "../progress/slot";
+import type { Locale } from "../words/locale";
 import { LINK_START, readLink } from "./link";
-import { tables } from "./table";
+import { tables } from "./mount";
 
-export function openInvitation(): void {
+export function openInvitation(locale: Locale): void {
   const { hash, pathname, search } = location;
   // A heading such as "Play it" has an anchor that starts the same way.
   if (!new RegExp(`^${LINK_START}\\d+(\\.|$)`).test(hash)) return;
   if (document.getElementById(hash.slice(1))) return;
   const invitation = readLink(hash);
   if (!invitation) {
-    notify(text("share_damaged"));
+    notify(locale.text("share_damaged"), locale);
     return;
   }
   const root = [...document.querySelectorAll<HTMLElement>("[data-widget]")].find(
@@ -23,7 +23,7 @@ export function openInvitation(): void {
       game.dataset.edition === invitation.edition,
   );
   if (!root) {
-    notify(text("share_stale"));
+    notify(locale.text("share_stale"), locale);
     return;
   }
   // The fragment goes once the round is saved, so that a reload carries on from there.

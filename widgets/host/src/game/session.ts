@@ -1,46 +1,18 @@
-/** A widget's rounds: their records, kept in step with Python and with storage. */
+/** A widget's rounds: their records, kept in step with the engine and with saved progress. */
 
-import { type Asset, site } from "../page/site";
-import type { Round } from "../progress/format";
-import { Slot } from "../progress/store";
-import { Python } from "../python/python";
-import type { Frame } from "./frame";
-
-/** From the build, in `data-setup`. */
-export interface Setup {
-  game: string;
-  options: string;
-  code?: Asset;
-  chance: boolean;
-}
-
-export interface Reply {
-  frame?: Frame;
-  frames?: Frame[];
-  deal?: string;
-  refused?: string;
-  restored?: boolean;
-  closed?: boolean;
-}
-
-const MOVE_MS = site.limits.move * 1000;
-const OPEN_MS = site.limits.open * 1000;
-
-/** One worker serves every game, and outlives instant navigation. */
-const python = new Python();
-let tables = 0;
+import type { Slot } from "../progress/slot";
+import type { Closed, Dealt, Drawn, Engine, Frame, Refused, Widget } from "../python/engine";
+import type { Round, Rounds } from "./saved";
 
 export class Session {
-  readonly slot: Slot<"game">;
   now?: Round;
   private done: Round[] = [];
-  private readonly table = ++tables;
 
   constructor(
-    root: HTMLElement,
-    private readonly setup: Setup,
+    private readonly engine: Engine,
+    private readonly widget: Widget,
+    readonly slot: Slot<Rounds>,
   ) {
-    this.slot = new Slot(root, "game");
     this.load();
   }
 
@@ -54,18 +26,32 @@ export class Session {
     this.now = saved?.now;
   }
 
-  /** Give Python the records. If it cannot replay the round in play, it deals a new one. */
-  async open(): Promise<Reply> {
-    const { game, options } = this.setup;
-    const records = { done: this.done, now: this.now ?? null };
-    const reply = await this.send("open", { game, options, ...records, seed: seed() }, OPEN_MS);
-    if (!reply.restored) this.begin(reply, []);
-    return reply;
+  save(): void {
+    if (!this.now?.outcome) return; // An explorer has no progress to keep.
+    this.slot.save({ done: this.done, now: this.now }, this.over || this.done.length > 0);
   }
 
-  async move(move: string): Promise<Reply> {
-    const reply = await this.ask("move", { move });
-    if (reply.frame && this.now) {
+  /** Give the engine the records. If it cannot replay the round in play, that round is `lost`. */
+  async open(): Promise<Drawn & { lost: boolean }> {
+    const { done, now } = this;
+    const opened = await this.engine.open(this.widget, { done, now, seed: seed() });
+    if (!opened.restored) this.begin(opened, []);
+    return { frame: opened.frame, lost: now !== undefined && !opened.restored };
+  }
+
+  /** Start a new round, with a shared `deal` or a fresh one. There is none if that is refused. */
+  async deal(moves: string[], deal?: string): Promise<Frame | undefined> {
+    const round = { moves, deal, seed: seed() };
+    const reply = await this.ask(() => this.engine.deal(this.widget, round));
+    if ("refused" in reply) return undefined;
+    this.begin(reply, moves);
+    this.save();
+    return reply.frame;
+  }
+
+  async move(move: string): Promise<Drawn | Refused> {
+    const reply = await this.ask(() => this.engine.move(this.widget, move));
+    if ("frame" in reply && this.now) {
       this.now.moves.push(move);
       this.now.outcome = reply.frame.outcome;
       this.save();
@@ -73,40 +59,31 @@ export class Session {
     return reply;
   }
 
-  /** Start a new round, with a shared `deal` or a fresh one. */
-  async deal(moves: string[], deal?: string): Promise<Reply> {
-    const reply = await this.ask("deal", { moves, deal, seed: seed() });
-    if (reply.frame) {
-      this.begin(reply, moves);
-      this.save();
-    }
-    return reply;
+  async draft(move: string): Promise<Frame> {
+    return (await this.ask(() => this.engine.draft(this.widget, move))).frame;
   }
 
-  async ask(action: string, fields: object = {}): Promise<Reply> {
-    for (;;) {
-      const reply = await this.send(action, fields, MOVE_MS);
-      if (!reply.closed) return reply;
-      await this.open(); // The worker was replaced, or dropped the table after an error.
-    }
+  /** The round's frames, from the end of its setting up. */
+  async replay(): Promise<Frame[]> {
+    const { frames } = await this.ask(() => this.engine.replay(this.widget));
+    return frames.slice(this.now?.opening);
   }
 
   close(): void {
-    if (python.running) this.send("close", {}, MOVE_MS).catch(() => {});
+    this.engine.close(this.widget);
   }
 
-  private send(action: string, fields: object, limitMs: number): Promise<Reply> {
-    return python.ask({ action, table: this.table, ...fields }, { limitMs, code: this.setup.code });
+  private async ask<Reply extends object>(request: () => Promise<Reply | Closed>): Promise<Reply> {
+    for (;;) {
+      const reply = await request();
+      if (!("closed" in reply)) return reply;
+      await this.open();
+    }
   }
 
-  private begin({ deal = "", frame }: Reply, moves: string[]): void {
+  private begin({ deal, frame }: Dealt, moves: string[]): void {
     if (this.now && this.over) this.done.push(this.now);
-    this.now = { deal, moves: [...moves], opening: moves.length, outcome: frame?.outcome ?? null };
-  }
-
-  save(): void {
-    if (!this.now?.outcome) return; // An explorer has no progress to keep.
-    this.slot.save({ done: this.done, now: this.now }, this.over || this.done.length > 0);
+    this.now = { deal, moves: [...moves], opening: moves.length, outcome: frame.outcome };
   }
 }
 

@@ -2,11 +2,12 @@
 
 import { announce, make, part } from "../page/dom";
 import { Stepper } from "../page/stepper";
+import type { Visit } from "../page/visit";
 
-export function mountWalkthrough(root: HTMLElement): void {
+export function mountWalkthrough(root: HTMLElement, { locale }: Visit): void {
   const steps = [...part(root, ".rb-steps").children];
   const status = make("p", { role: "status", class: "rb-unseen" });
-  const stepper = new Stepper(steps.length, (index) => {
+  const stepper = new Stepper(steps.length, locale, (index) => {
     for (const [at, step] of steps.entries()) step.classList.toggle("rb-current", at === index);
     const words = [...(steps[index]?.querySelectorAll(".rb-say, .rb-caption") ?? [])];
     if (status.isConnected) announce(status, words.map((each) => each.textContent).join(" "));

@@ -1,10 +1,9 @@
 /** Puts each page that the reader visits in the offline copy, with everything that it loads. */
 
 import { assetUrl, rootUrl, site } from "../page/site";
-import { runtimeWanted } from "../python/runtime";
 import { copies, copyName, isArchive, isHashed, isPage, keyOf } from "./copy";
 
-/** `SERVICE_WORKER` in the plugin's _assets.py. */
+/** `SERVICE_WORKER` in the plugin's _publishing/assets.py. */
 const SCRIPT = new URL("riddlebook-offline.js", rootUrl).href;
 const POLL_MS = 200;
 
@@ -13,10 +12,13 @@ const stored = new Map<string, Promise<void>>();
 let copy: Cache | undefined;
 let installed: Promise<boolean> | undefined;
 
-/** `signal` fires when the reader leaves. Where nothing can be kept, the site works online. */
-export function keepPage(signal: AbortSignal): void {
+/**
+ * Keeping waits until the page has loaded and is not `busy`, or until `signal` says that the reader
+ * has left. Where nothing can be kept, the site works online.
+ */
+export function keepPage(signal: AbortSignal, busy: () => boolean): void {
   if (!("serviceWorker" in navigator) || location.protocol === "file:") return;
-  (site.offline ? storePage(signal) : uninstall()).catch(() => {});
+  (site.offline ? storePage(signal, busy) : uninstall()).catch(() => {});
 }
 
 /** Add a file to the copy, now or as soon as there is one. */
@@ -26,9 +28,10 @@ export function keep(url: string): void {
   if (copy) store(copy, keyOf(url)).catch(() => {});
 }
 
-async function storePage(signal: AbortSignal): Promise<void> {
+async function storePage(signal: AbortSignal, busy: () => boolean): Promise<void> {
   const address = keyOf(location.href);
-  while (busy() && !signal.aborted) await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  const tooSoon = () => !signal.aborted && (document.readyState !== "complete" || busy());
+  while (tooSoon()) await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   installed ??= install();
   if (!(await installed)) return;
   const page = await fetch(address, { cache: "no-cache" });
@@ -44,12 +47,6 @@ async function storePage(signal: AbortSignal): Promise<void> {
   // The page goes in last, so that a page in the copy is always a whole one.
   await Promise.all([...wanted].map((url) => store(cache, url)));
   await cache.put(address, direct(page));
-}
-
-/** Keeping can wait until the page has loaded and its games have started. */
-function busy(): boolean {
-  const starting = runtimeWanted() && document.querySelector("[data-widget][data-state=waiting]");
-  return document.readyState !== "complete" || Boolean(starting);
 }
 
 function store(cache: Cache, url: string): Promise<void> {

@@ -1,11 +1,11 @@
 /** A lesson on paper: with its solutions open, or without them. */
 
+import type { Locale } from "../words/locale";
 import { make, quietButton } from "./dom";
-import { text } from "./site";
 
 const WITHOUT = "rb-without-solutions";
 
-export function printControls(): HTMLElement[] {
+export function printControls({ text }: Locale): HTMLElement[] {
   const { classList } = document.documentElement;
   const box = make("input", { type: "checkbox" });
   box.checked = !classList.contains(WITHOUT);

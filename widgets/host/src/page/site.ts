@@ -1,5 +1,7 @@
 /** What the build tells the host about this site. */
 
+import type { Strings } from "../words/locale";
+
 export interface Asset {
   /** A content-hashed name in the assets folder. */
   file: string;
@@ -18,8 +20,8 @@ export interface Site {
   mathsFont: string;
   /** Fetched when Python first imports one of their modules, after those that they need. */
   bundles: Record<string, Asset & { modules: string[]; needs: string[] }>;
-  strings: Record<string, string | [string, string]>;
-  overrides: Record<string, string | [string, string]>;
+  strings: Strings;
+  overrides: Strings;
   offline: boolean;
   limits: Limits;
 }
@@ -55,11 +57,4 @@ export const namespace = `riddlebook:${rootUrl.pathname}:`;
 
 export function assetUrl(file: string): string {
   return new URL(file, assetsUrl).href;
-}
-
-/** A string from the catalogue. A bare key is in the section `page`. */
-export function text(key: string, values: Record<string, string | number> = {}): string {
-  const entry = site.strings[key.includes(".") ? key : `page.${key}`] ?? key;
-  const pattern = typeof entry === "string" ? entry : entry[values.n === 1 ? 0 : 1];
-  return pattern.replace(/\{(\w+)\}/g, (_, name) => String(values[name] ?? ""));
 }

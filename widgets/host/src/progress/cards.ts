@@ -1,23 +1,26 @@
 /** Shows on a lesson's card how many of its blocks the reader has finished. */
 
 import { part } from "../page/dom";
-import { text } from "../page/site";
-import { changes, read } from "./store";
+import type { Visit } from "../page/visit";
+import type { Progress } from "./progress";
 
-export function mountCard(card: HTMLElement, signal: AbortSignal): void {
+export function mountCard(
+  card: HTMLElement,
+  { locale, signal, progress }: Visit & { progress: Progress },
+): void {
   const editions: Record<string, string> = JSON.parse(card.dataset.lesson ?? "{}");
   const blocks = Object.entries(editions);
   const meter = part(card, ".rb-progress");
   const show = () => {
     const saved = blocks.flatMap(([key, edition]) => {
-      const entry = read(key);
+      const entry = progress.read(key);
       return entry?.edition === edition ? [entry] : [];
     });
     const done = saved.filter((entry) => entry.complete).length;
     meter.hidden = saved.length === 0;
     part<HTMLProgressElement>(meter, "progress").value = done;
-    part(meter, "span").textContent = text("progress", { done, n: blocks.length });
+    part(meter, "span").textContent = locale.text("progress", { done, n: blocks.length });
   };
   show();
-  changes.addEventListener("change", show, { signal });
+  progress.follow(show, signal);
 }

@@ -2,34 +2,24 @@
 
 export const FORMAT = 1;
 
-export interface Round {
-  /** JSON that only Python reads, since JavaScript would round its large numbers. */
-  deal: string;
-  moves: string[];
-  /** How many of the moves set the round up, such as a choice of level. */
-  opening: number;
-  outcome: "playing" | "won" | "lost" | null;
+export type Fields = Record<string, unknown>;
+
+/** One block's saved work. */
+export type Entry<Work = object> = {
+  kind: string;
+  /** Changes when the author changes what the block asks. */
+  edition: string;
+  complete: boolean;
+} & Work;
+
+/** A kind of entry. Each lives beside the block that saves it. */
+export interface Kind<Work = object> {
+  name: string;
+  /** Whether the fields that this kind adds to an entry are whole. */
+  isWork(entry: Fields): boolean;
+  /** What an import leaves, when both are for the same edition. Without it, the file wins. */
+  merge?(here: Entry<Work>, imported: Entry<Work>): Entry<Work>;
 }
-
-export interface Work {
-  game: { done: Round[]; now: Round };
-  quiz: { chosen: string[]; checked: boolean };
-  question: { typed: string; checked: boolean };
-  code: { source: string; aside?: string };
-}
-
-export type Kind = keyof Work;
-
-export type Entry<K extends Kind = Kind> = {
-  [Each in K]: {
-    kind: Each;
-    /** Changes when the author changes what the block asks. */
-    edition: string;
-    complete: boolean;
-  } & Work[Each];
-}[K];
-
-type Fields = Record<string, unknown>;
 
 export function isFields(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -37,33 +27,6 @@ export function isFields(value: unknown): value is Fields {
 
 export function isTexts(value: unknown): value is string[] {
   return Array.isArray(value) && value.every((item) => typeof item === "string");
-}
-
-function isRound(value: unknown): boolean {
-  return (
-    isFields(value) &&
-    typeof value.deal === "string" &&
-    isTexts(value.moves) &&
-    Number.isInteger(value.opening) &&
-    ["playing", "won", "lost", null].includes(value.outcome as string)
-  );
-}
-
-export function isEntry(value: unknown): value is Entry {
-  if (!isFields(value)) return false;
-  if (typeof value.edition !== "string" || typeof value.complete !== "boolean") return false;
-  switch (value.kind) {
-    case "game":
-      return Array.isArray(value.done) && value.done.every(isRound) && isRound(value.now);
-    case "quiz":
-      return isTexts(value.chosen) && typeof value.checked === "boolean";
-    case "question":
-      return typeof value.typed === "string" && typeof value.checked === "boolean";
-    case "code":
-      return isTexts([value.source, value.aside ?? ""]);
-    default:
-      return false;
-  }
 }
 
 export function parse(written: string | null): unknown {

@@ -1,6 +1,6 @@
-/** Why Python could not answer, in words for the reader. */
+/** Why Python could not answer. */
 
-import { text } from "../page/site";
+import type { Locale } from "../words/locale";
 
 export type Cause =
   | "file"
@@ -19,21 +19,15 @@ export class Failure extends Error {
     readonly reason: Cause,
     readonly detail = "",
   ) {
-    super(text(`failed_${reason}`, { detail }));
+    super(`${reason} ${detail}`);
   }
-}
 
-let violated = "";
+  static from(error: unknown): Failure {
+    return error instanceof Failure ? error : new Failure("error", String(error));
+  }
 
-// A blocked fetch, worker or compilation fails like any other; only this event tells them apart.
-document.addEventListener("securitypolicyviolation", (event) => {
-  const ours = /wasm|assets\/riddlebook\//.test(event.blockedURI);
-  if (ours && event.disposition === "enforce") violated = event.effectiveDirective;
-});
-
-/** The most telling failure for an error that stopped Python from loading. */
-export async function diagnose(error: unknown): Promise<Failure> {
-  await new Promise((resolve) => setTimeout(resolve, 50)); // The event comes after the error.
-  if (violated) return new Failure("blocked", violated);
-  return error instanceof Failure ? error : new Failure("start", String(error).slice(0, 200));
+  /** What to tell the reader. */
+  words({ text }: Locale): string {
+    return text(`failed_${this.reason}`, { detail: this.detail });
+  }
 }

@@ -1,22 +1,30 @@
 /** Workers that have been handed the runtime, and are starting Python. */
 
 import { firstPaint } from "../page/paint";
+import { site } from "../page/site";
 import { runtimeCache, snapshotPlace } from "./cache";
+import { diagnose } from "./diagnose";
+import { downloadBytes } from "./download";
 import type { ToWorker } from "./messages";
-import { checkBrowser, loadRuntime, savingData } from "./runtime";
+import { Python } from "./python";
+import { checkBrowser, loadRuntime } from "./runtime";
 import { spawn } from "./spawn";
 
 let spare: Promise<Worker> | undefined;
 
-/** Start a worker ahead of the page's first game, unless the reader is saving data. */
+/** It starts a worker when it is first asked for something. */
+export function newPython(): Python {
+  return new Python(site, { takeWorker, downloadBytes, diagnose });
+}
+
+/** Start a worker ahead of the page's first game. */
 export function warmUp(): void {
-  if (savingData()) return;
   runtimeCache(); // The browser takes a while to open it, and needs little from the page.
   spare = firstPaint().then(launch); // The lesson's text must never wait behind the download.
   spare.catch(() => {}); // Whoever takes it reports the failure.
 }
 
-export function takeWorker(): Promise<Worker> {
+function takeWorker(): Promise<Worker> {
   const worker = spare ?? launch();
   spare = undefined;
   return worker;

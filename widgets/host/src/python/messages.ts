@@ -14,7 +14,7 @@ export interface Place {
 
 export interface Call {
   id: number;
-  /** JSON for `riddlebook._engine.bridge.handle`. */
+  /** JSON for `riddlebook._engine.bridge.Bridge.handle`. */
   request: string;
   /** Written to the worker's file system first. */
   file?: { path: string; bytes: ArrayBuffer };

@@ -1,14 +1,17 @@
 /** One Python worker. It answers one request at a time, and is replaced if it hangs or crashes. */
 
-import { type Asset, site } from "../page/site";
-import { downloadBytes } from "./download";
-import { diagnose, Failure } from "./failure";
-import { takeWorker } from "./launch";
+import type { Asset, Site } from "../page/site";
+import { Failure } from "./failure";
 import type { Call, FromWorker, ToWorker } from "./messages";
 
-const START_MS = site.limits.start * 1000;
-/** Importing what was just fetched compiles it, which is slow on a phone and is not a hang. */
-const IMPORT_MS = site.limits.open * 1000;
+/** What a `Python` needs from the browser. */
+export interface Supplies {
+  /** A worker that has been handed its runtime. */
+  takeWorker(): Promise<Worker>;
+  downloadBytes(asset: Asset): Promise<ArrayBuffer>;
+  /** The failure to report when either of those rejects. */
+  diagnose(error: unknown): Promise<Failure>;
+}
 
 export interface Request {
   action: string;
@@ -39,6 +42,11 @@ export class Python {
   private importingUntil = 0;
   private starting?: Promise<void>;
 
+  constructor(
+    private readonly site: Pick<Site, "bundles" | "overrides" | "limits">,
+    private readonly supplies: Supplies,
+  ) {}
+
   get running(): boolean {
     return this.worker !== undefined;
   }
@@ -61,7 +69,7 @@ export class Python {
 
   start(): Promise<void> {
     this.starting ??= this.boot().catch(async (error) => {
-      const failure = await diagnose(error);
+      const failure = await this.supplies.diagnose(error);
       this.stop(failure);
       throw failure;
     });
@@ -69,11 +77,12 @@ export class Python {
   }
 
   private async boot(): Promise<void> {
-    this.worker = await takeWorker();
+    this.worker = await this.supplies.takeWorker();
     this.worker.onmessage = ({ data }) => this.receive(data);
+    const { site } = this;
     const bundles = Object.entries(site.bundles).map(([name, { modules }]) => [name, modules]);
     const setup = { strings: site.overrides, bundles: Object.fromEntries(bundles) };
-    await this.call({ action: "setup", ...setup }, START_MS).catch((failure: Failure) => {
+    await this.call({ action: "setup", ...setup }).catch((failure: Failure) => {
       throw failure.reason === "stopped" ? failure : new Failure("start", failure.detail);
     });
   }
@@ -83,31 +92,29 @@ export class Python {
     if (code) await this.mount(code.file, code);
     for (;;) {
       const allowed = Math.max(limitMs, this.importingUntil - performance.now());
-      const reply = await this.call(request, allowed);
+      const reply = await this.call(request, undefined, allowed);
       if (!reply.missing) return reply;
       await this.mountBundle(reply.missing);
-      this.importingUntil = performance.now() + IMPORT_MS;
+      // Importing what was just fetched compiles it, which is slow on a phone and is not a hang.
+      this.importingUntil = performance.now() + this.site.limits.open * 1000;
     }
   }
 
   /** Fetch one of the site's bundles, unless this worker has it. */
   async mountBundle(name: string): Promise<void> {
-    for (const each of [...(site.bundles[name]?.needs ?? []), name]) {
-      const bundle = site.bundles[each];
+    for (const each of [...(this.site.bundles[name]?.needs ?? []), name]) {
+      const bundle = this.site.bundles[each];
       if (bundle) await this.mount(each, bundle);
     }
   }
 
   private async mount(bundle: string, asset: Asset): Promise<void> {
     if (this.mounted.has(bundle)) return;
-    const bytes = await downloadBytes(asset).catch(async (error) => {
-      throw await diagnose(error);
+    const bytes = await this.supplies.downloadBytes(asset).catch(async (error) => {
+      throw await this.supplies.diagnose(error);
     });
     const path = `/lib/${asset.file}`;
-    const { missing } = await this.call({ action: "mount", bundle, path }, START_MS, {
-      path,
-      bytes,
-    });
+    const { missing } = await this.call({ action: "mount", bundle, path }, { path, bytes });
     if (missing) {
       // Unpacking can itself need the rest of the library, for a file name's encoding.
       await this.mountBundle(missing);
@@ -116,7 +123,11 @@ export class Python {
     this.mounted.add(bundle);
   }
 
-  private async call(request: Request, limitMs: number, file?: Call["file"]) {
+  private async call(
+    request: Request,
+    file?: Call["file"],
+    limitMs = this.site.limits.start * 1000,
+  ) {
     const worker = this.worker;
     if (!worker) throw new Failure("stopped");
     const id = ++this.lastId;

@@ -2,27 +2,25 @@
 
 import { type Asset, site } from "../page/site";
 import { download, downloadBytes } from "./download";
+import type { Loading } from "./engine";
 import { Failure } from "./failure";
 import type { Runtime } from "./messages";
 
 const parts = [site.wasm, site.core, site.riddlebook];
-export const runtimeSize = parts.reduce((sum, asset) => sum + asset.size, 0);
-
-/** Sends `progress` as the download goes on. */
-export const loading = new EventTarget();
 const received = new Map<Asset, number>();
+const arrivals = new EventTarget();
 let runtime: Promise<Runtime> | undefined;
 
-export function shareLoaded(): number {
-  return [...received.values()].reduce((sum, bytes) => sum + bytes, 0) / runtimeSize;
-}
+export const loading: Loading = {
+  bytes: parts.reduce((sum, asset) => sum + asset.size, 0),
+  follow(onProgress, signal) {
+    const bytes = () => [...received.values()].reduce((sum, each) => sum + each, 0);
+    arrivals.addEventListener("progress", () => onProgress(bytes() / loading.bytes), { signal });
+  },
+};
 
 export function runtimeWanted(): boolean {
   return runtime !== undefined;
-}
-
-export function savingData(): boolean {
-  return Boolean((navigator as { connection?: { saveData?: boolean } }).connection?.saveData);
 }
 
 export function checkBrowser(): void {
@@ -42,7 +40,7 @@ async function fetchParts(): Promise<Runtime> {
   performance.mark("riddlebook:fetching");
   const track = (asset: Asset) => (share: number) => {
     received.set(asset, share * asset.size);
-    loading.dispatchEvent(new Event("progress"));
+    arrivals.dispatchEvent(new Event("progress"));
   };
   const [wasm, core, riddlebook] = await Promise.all([
     download(site.wasm, (response) => WebAssembly.compileStreaming(response), track(site.wasm)),

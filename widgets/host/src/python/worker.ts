@@ -8,7 +8,7 @@ import { readSnapshot, writeSnapshot } from "./snapshot";
 
 interface Bridge {
   pyodide: PyodideInterface;
-  handle: (request: string) => string;
+  python: { handle(request: string): string };
 }
 
 const PACKAGE = "/lib/riddlebook.zip";
@@ -26,7 +26,7 @@ async function boot(runtime: Runtime): Promise<Bridge> {
   // Not before the snapshot: a restored Pyodide sets itself up again, and needs the stand-ins.
   pyodide.pyimport("sitecustomize").finish();
   pyodide.registerJsModule("_riddlebook_page", { output: (output: string) => send({ output }) });
-  return { pyodide, handle: pyodide.pyimport("riddlebook._engine.bridge").handle };
+  return { pyodide, python: pyodide.pyimport("riddlebook._engine.bridge").Bridge() };
 }
 
 async function startAfresh(runtime: Runtime): Promise<PyodideInterface> {
@@ -93,9 +93,9 @@ declare const PYODIDE_LOCK: string;
 
 async function answer({ id, request, file }: Call): Promise<void> {
   try {
-    const { pyodide, handle } = await bridge;
+    const { pyodide, python } = await bridge;
     if (file) pyodide.FS.writeFile(file.path, new Uint8Array(file.bytes));
-    send({ id, reply: handle(request) });
+    send({ id, reply: python.handle(request) });
   } catch (error) {
     send({ id, crash: String(error).trim().split("\n").pop() ?? "" });
   }

@@ -1,6 +1,7 @@
 /** Marks a typed number against a question's key, exactly. */
 
-import { type Numeral, readNumeral } from "../words/numerals";
+import type { Locale } from "../words/locale";
+import type { Numeral } from "../words/numerals";
 import { abs, cutOff, equal, isWithin, type Rational, rational, rounded } from "../words/rational";
 
 export interface Key {
@@ -21,13 +22,13 @@ export interface Mark {
 
 const SIGNIFICANT_FIGURES = 3;
 
-export function mark(typed: string, key: Key): Mark {
+export function mark(typed: string, key: Key, { read }: Locale): Mark {
   if (!typed.trim()) return { result: "unmarked", why: "empty" };
-  const numeral = readNumeral(typed);
+  const numeral = read(typed);
   if (!numeral) return { result: "unmarked", why: "unreadable" };
   const verdict = markNumeral(numeral, key);
   if (verdict.result === "right") return verdict;
-  const other = readNumeral(typed, "decimal");
+  const other = read(typed, "decimal");
   if (other && !equal(other.value, numeral.value) && markNumeral(other, key).result !== "wrong") {
     return { result: "unmarked", why: "ambiguous_comma" };
   }
@@ -35,9 +36,9 @@ export function mark(typed: string, key: Key): Mark {
 }
 
 /** Whether a wrong answer lacks only its percent sign. */
-export function isRightAsPercent(typed: string, key: Key): boolean {
+export function isRightAsPercent(typed: string, key: Key, locale: Locale): boolean {
   const { top, bottom } = rational(key.value);
-  return top > 0n && top < bottom && mark(`${typed}%`, key).result === "right";
+  return top > 0n && top < bottom && mark(`${typed}%`, key, locale).result === "right";
 }
 
 function markNumeral(typed: Numeral, key: Key): Mark {

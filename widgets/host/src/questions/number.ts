@@ -1,25 +1,23 @@
-/** Marks a typed number against its key. */
+/** The reader types a number. */
 
-import { part } from "../page/dom";
-import { text } from "../page/site";
+import { type Controls, inputs, type QuestionKind } from "./kind";
 import { isRightAsPercent, type Key, mark } from "./marking";
-import { type Answer, mountMarked } from "./shell";
 
-export function mountQuestion(root: HTMLElement, signal: AbortSignal): void {
-  const box = part<HTMLInputElement>(root, ":scope > form input");
-  const key: Key = JSON.parse(root.dataset.answer ?? "");
-  const answer: Answer<"question"> = {
-    read: (checked) => ({ typed: box.value, checked }),
-    write(saved) {
-      box.value = saved?.typed ?? "";
-    },
-    mark() {
-      const { result, why } = mark(box.value, key);
-      if (result === "wrong" && isRightAsPercent(box.value, key)) {
-        return { result, words: text("wrong_percent") };
-      }
-      return { result, words: text(why ? `unmarked_${why}` : result, { n: key.places ?? 0 }) };
-    },
-  };
-  mountMarked(root, "question", answer, signal);
-}
+const box = (controls: Controls) => inputs(controls)[0] as HTMLInputElement;
+
+export const number: QuestionKind<{ typed: string }, Key> = {
+  name: "question",
+  isAnswer: ({ typed }) => typeof typed === "string",
+  read: (controls) => ({ typed: box(controls).value }),
+  write(controls, answer) {
+    box(controls).value = answer?.typed ?? "";
+  },
+  mark(controls, key, locale) {
+    const typed = box(controls).value;
+    const { result, why } = mark(typed, key, locale);
+    if (result === "wrong" && isRightAsPercent(typed, key, locale)) {
+      return { result, words: locale.text("wrong_percent") };
+    }
+    return { result, words: locale.text(why ? `unmarked_${why}` : result, { n: key.places ?? 0 }) };
+  },
+};

@@ -1,59 +1,61 @@
-/** What quizzes and questions share: check on request, show the result, save and restore. */
+/** What every question does: check on request, show the result, save and restore. */
 
 import { announce, part } from "../page/dom";
-import type { Work } from "../progress/format";
-import { Slot } from "../progress/store";
+import type { Visit } from "../page/visit";
+import { type Kind, parse } from "../progress/format";
+import type { Progress } from "../progress/progress";
+import { Slot } from "../progress/slot";
+import type { QuestionKind, Verdict } from "./kind";
+import * as registered from "./kinds";
 
-type Kind = "quiz" | "question";
+const KINDS: QuestionKind[] = Object.values(registered);
 
-export interface Verdict {
-  result: "right" | "wrong" | "unmarked";
-  words: string;
+export const SAVED_ANSWERS = KINDS.map(saved);
+
+function saved({ name, isAnswer }: QuestionKind): Kind<{ checked: boolean }> {
+  return { name, isWork: (entry) => typeof entry.checked === "boolean" && isAnswer(entry) };
 }
 
-export interface Answer<K extends Kind> {
-  read(checked: boolean): Work[K];
-  write(saved: Work[K] | undefined): void;
-  mark(): Verdict;
-}
-
-export function mountMarked<K extends Kind>(
+export function mountQuestion(
   root: HTMLElement,
-  kind: K,
-  answer: Answer<K>,
-  signal: AbortSignal,
+  { locale, signal, progress }: Visit & { progress: Progress },
 ): void {
+  const { ask, answer = null } = root.dataset;
+  const kind = KINDS.find(({ name }) => name === ask);
+  if (!kind) throw new Error(`riddlebook: "${ask}" is no kind of question; add it to kinds.ts`);
   const form = part<HTMLFormElement>(root, ":scope > form");
-  const status = part(form, ":scope > [role=status]");
+  const status = part(form, "[role=status]");
   const explanation = part<HTMLDetailsElement>(root, ":scope > details");
-  const slot = new Slot(root, kind);
+  const slot = new Slot(progress, root, saved(kind));
+  const mark = () => kind.mark(form.elements, parse(answer), locale);
 
-  function show(verdict: Verdict | undefined): void {
+  const show = (verdict: Verdict | undefined) => {
     if (verdict) root.dataset.result = verdict.result;
     else delete root.dataset.result;
     announce(status, verdict?.words ?? "");
     if (verdict?.result === "right") explanation.open = true;
-  }
+  };
 
-  function record(verdict: Verdict | undefined): void {
+  const record = (verdict: Verdict | undefined) => {
     show(verdict);
-    slot.save(answer.read(verdict !== undefined), verdict?.result === "right");
-  }
+    const work = { ...kind.read(form.elements), checked: verdict !== undefined };
+    slot.save(work, verdict?.result === "right");
+  };
 
-  /** Only the answer is saved. It is marked afresh, so a result can never be out of date. */
-  function restore(): void {
-    const saved = slot.load() as Work[K] | undefined;
-    answer.write(saved);
+  // Only the answer is saved. It is marked afresh, so a result can never be out of date.
+  const restore = () => {
+    const work = slot.load();
+    kind.write(form.elements, work);
     explanation.open = false;
-    show(saved?.checked ? answer.mark() : undefined);
-  }
+    show(work?.checked ? mark() : undefined);
+  };
 
   root.addEventListener("input", ({ target }) => {
     if ((target as HTMLInputElement).form === form) record(undefined);
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    record(answer.mark());
+    record(mark());
   });
   if (slot.stale) restore();
   slot.follow(restore, signal);

@@ -1,4 +1,7 @@
-/** Numbers as readers type them. */
+/**
+ * Numbers as readers type them. `riddlebook._words.numerals` is the same reader in Python, and
+ * tests/vectors/numerals.json holds both to one result.
+ */
 
 import { type Rational, shifted } from "./rational";
 
@@ -50,13 +53,23 @@ function tidy(typed: string): string {
       .replace(/[x×*] ?10([⁻⁺]?[⁰¹²³⁴-⁹]+)/g, (_, power) => `×10^${power.normalize("NFKC")}`)
       .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
       .replace(/\p{Cf}/gu, "")
+      .replace(/\p{Nd}/gu, digitValue)
       .replace(/[−‐‑‒–—]/g, "-")
       .replace(/[⁄∕÷]/g, "/")
-      .replace(/\s+/g, " ")
+      // biome-ignore lint/suspicious/noControlCharactersInRegex: Python counts them as space.
+      .replace(/[\s\x1c-\x1f\x85]+/g, " ")
       .replace(/ ?([-+/.]) ?/g, "$1")
       .trim()
       .toLowerCase()
   );
+}
+
+/** Unicode keeps each script's digits in a run of ten from zero, though runs may touch. */
+function digitValue(digit: string): string {
+  const code = digit.codePointAt(0) ?? 0;
+  let below = 0;
+  while (/\p{Nd}/u.test(String.fromCodePoint(code - below - 1))) below++;
+  return String(below % 10);
 }
 
 function scientific(text: string, preferComma: boolean): Numeral | undefined {

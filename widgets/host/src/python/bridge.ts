@@ -1,0 +1,22 @@
+/** The engine that asks `riddlebook._engine.bridge`, in a worker. */
+
+import type { Limits } from "../page/site";
+import type { Engine, Widget } from "./engine";
+import type { Python } from "./python";
+
+export function bridge(python: Python, limits: Limits): Engine {
+  function ask<Reply>(action: string, { id, code }: Widget, fields = {}, seconds = limits.move) {
+    return python.ask<Reply>({ action, table: id, ...fields }, { limitMs: seconds * 1000, code });
+  }
+  return {
+    open: (widget, rounds) =>
+      ask("open", widget, { game: widget.game, options: widget.options, ...rounds }, limits.open),
+    deal: (widget, round) => ask("deal", widget, round),
+    move: (widget, move) => ask("move", widget, { move }),
+    draft: (widget, move) => ask("draft", widget, { move }),
+    replay: (widget) => ask("replay", widget),
+    close(widget) {
+      if (python.running) ask("close", widget).catch(() => {});
+    },
+  };
+}

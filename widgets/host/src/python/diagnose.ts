@@ -1,0 +1,18 @@
+/** Finds out why Python did not load. */
+
+import { Failure } from "./failure";
+
+let violated = "";
+
+// A blocked fetch, worker or compilation fails like any other; only this event tells them apart.
+document.addEventListener("securitypolicyviolation", (event) => {
+  const ours = /wasm|assets\/riddlebook\//.test(event.blockedURI);
+  if (ours && event.disposition === "enforce") violated = event.effectiveDirective;
+});
+
+/** The most telling failure for an error that stopped Python from loading. */
+export async function diagnose(error: unknown): Promise<Failure> {
+  await new Promise((resolve) => setTimeout(resolve, 50)); // The event comes after the error.
+  if (violated) return new Failure("blocked", violated);
+  return error instanceof Failure ? error : new Failure("start", String(error).slice(0, 200));
+}

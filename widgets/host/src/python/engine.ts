@@ -1,0 +1,87 @@
+/**
+ * What plays the games. It holds nothing that `open` cannot rebuild from the page's records, so
+ * it may forget a widget at any time, or give way to another engine in mid-round.
+ */
+
+import type { Asset } from "../page/site";
+
+export type Outcome = "playing" | "won" | "lost" | null;
+
+/** `riddlebook._engine.round.Frame`. Python has escaped all text in the HTML. */
+export interface Frame {
+  say: string;
+  picture: string;
+  controls: string;
+  notes: string;
+  outcome: Outcome;
+  timer: [move: string, seconds: number] | null;
+  /** The moves that repeat the reader's choices in another round, if the game says. */
+  settings: string[] | null;
+}
+
+/** One game on the page, with the options that its lesson sets. */
+export interface Widget {
+  /** No other widget has it while this script runs. */
+  id: number;
+  game: string;
+  options: string;
+  /** The site's own modules that the game needs. */
+  code?: Asset;
+}
+
+/** All that is needed to replay a round. */
+export interface Played {
+  /** JSON that only Python reads, since JavaScript would round its large numbers. */
+  deal: string;
+  moves: string[];
+}
+
+export interface Drawn {
+  frame: Frame;
+}
+
+export interface Dealt extends Drawn {
+  deal: string;
+}
+
+export interface Opened extends Dealt {
+  /** Whether the round in play was replayed. If not, a new one has been dealt. */
+  restored: boolean;
+}
+
+export interface Replayed {
+  /** The opening frame, and one after each move. */
+  frames: Frame[];
+}
+
+/** Nothing has changed. `refused` is what to tell the reader, if the game gave a reason. */
+export interface Refused {
+  refused: string;
+}
+
+/** The engine does not hold the widget, and has done nothing. Open it, and ask again. */
+export interface Closed {
+  closed: true;
+}
+
+/** Each promise rejects with a `Failure`, after which the widget must be opened again. */
+export interface Engine {
+  open(widget: Widget, rounds: { done: Played[]; now?: Played; seed: number }): Promise<Opened>;
+  /** Start a round and make its opening `moves`. A shared `deal` may be refused. */
+  deal(
+    widget: Widget,
+    round: { moves: string[]; deal?: string; seed: number },
+  ): Promise<Dealt | Refused | Closed>;
+  move(widget: Widget, move: string): Promise<Drawn | Refused | Closed>;
+  /** Draw a move that the reader is only considering. */
+  draft(widget: Widget, move: string): Promise<Drawn | Closed>;
+  replay(widget: Widget): Promise<Replayed | Closed>;
+  close(widget: Widget): void;
+}
+
+/** The download that an engine needs before its first answer. */
+export interface Loading {
+  bytes: number;
+  /** `onProgress` is given the share that has arrived. */
+  follow(onProgress: (share: number) => void, signal: AbortSignal): void;
+}

@@ -1,0 +1,4 @@
+/** Every kind of question, one to a line. */
+
+export { number } from "./number";
+export { quiz } from "./quiz";
