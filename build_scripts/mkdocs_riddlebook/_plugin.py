@@ -17,7 +17,7 @@ from mkdocs_riddlebook._publishing.last_site import Keeper, unwind_when_terminat
 from mkdocs_riddlebook._publishing.pages import Pages
 from mkdocs_riddlebook._publishing.report import banner, report
 from mkdocs_riddlebook._publishing.serving import Serving
-from mkdocs_riddlebook._publishing.styles import add_styles, link_styles
+from mkdocs_riddlebook._publishing.styles import add_game_styles, add_styles, link_styles
 from mkdocs_riddlebook._site.assets import FOLDER
 
 
@@ -37,11 +37,11 @@ class RiddlebookPlugin(BasePlugin[RiddlebookConfig]):  # type: ignore[no-untyped
         self._pages = Pages(self._build, config)
         self._styles = add_styles(self._build)
         config.extra_css.insert(0, f"{FOLDER}/{self._styles}")
-        self._serving.watch(file.parent)
+        self._serving.watch(self._build.sources)
 
     def on_serve(self, server: LiveReloadServer, /, **_: Any) -> None:
         self._serving.server = server
-        self._serving.watch(self._build.sources.root)
+        self._serving.watch(self._build.sources)
 
     @event_priority(200)
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
@@ -93,7 +93,8 @@ class RiddlebookPlugin(BasePlugin[RiddlebookConfig]):  # type: ignore[no-untyped
     # Plugins that minify a page, or add scripts to it, do so between these two.
     @event_priority(50)
     def _add_host(self, html: str, /, *, page: Page | None = None, **_: Any) -> str:
-        return self._host.add_to(link_styles(html, self._styles, page.url) if page else html)
+        html = link_styles(html, self._styles, page.url) if page else html
+        return self._host.add_to(add_game_styles(html, self._styles, self._build))
 
     @event_priority(-90)
     def _put_host_first(self, html: str, /, **_: Any) -> str:

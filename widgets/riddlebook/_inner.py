@@ -17,6 +17,7 @@ from riddlebook._sandbox.report import Report
 from riddlebook._sandbox.strategy import Trial
 from riddlebook._suggest import nearest, suggest
 from riddlebook._words.catalogue import INTERFACE, Entry, section
+from riddlebook._words.game_strings import STRINGS_FILE, STRINGS_NAME
 from riddlebook._words.locale import ENGLISH, Locale, current, using
 
 __all__ = [
@@ -25,6 +26,8 @@ __all__ = [
     "INTERFACE",
     "LESSON_FILES",
     "STANDARD_LIBRARY",
+    "STRINGS_FILE",
+    "STRINGS_NAME",
     "BadOption",
     "Checks",
     "Entry",

@@ -53,7 +53,7 @@ def tag(name: str, /, *children: Content, **attributes: object) -> Element:
     written: dict[str, str] = {}
     gesture = None
     for key, value in attributes.items():
-        key = _attribute_name(name, key)
+        key = _attribute_name(key)
         if isinstance(value, Gesture):
             gesture = value
             written.update(value.marks)
@@ -89,12 +89,11 @@ def _check_name(name: str) -> None:
 
 
 @lru_cache(1024)
-def _attribute_name(element: str, key: str) -> str:
+def _attribute_name(key: str) -> str:
     key = key.rstrip("_").replace("_", "-")
     if not _NAME.fullmatch(key) or key[:2].lower() == "on":
         raise ValueError(f"a view cannot set {key!r}; make moves with riddlebook.parts")
-    # Material's instant navigation fails on a plain `href` in SVG.
-    return "xlink:href" if key == "href" and element != "a" else key
+    return key
 
 
 def _attribute(value: object) -> str:

@@ -42,6 +42,7 @@ def editor(
         unlisted(solution) if code.solution else None,
         filing=code.filing,
         data_code=kind,
+        data_game=code.setup.get("game"),
         data_setup=json.dumps(code.setup),
     )
 

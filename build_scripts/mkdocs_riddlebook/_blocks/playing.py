@@ -5,13 +5,14 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from mkdocs_riddlebook._evaluating.asker import Asker
-from mkdocs_riddlebook._evaluating.build import Build
 from mkdocs_riddlebook._mistakes import Mistake
 from mkdocs_riddlebook._reading.block import Block
 from mkdocs_riddlebook._reading.scalars import as_spelt, plain_scalar
 from mkdocs_riddlebook._reading.settings import Settings
 from mkdocs_riddlebook._rendering.spot import Filing
-from mkdocs_riddlebook._site.names import STOCK_GAMES
+from mkdocs_riddlebook._site.games.files import STOCK, STOCK_GAMES
+from mkdocs_riddlebook._site.games.strings import read_strings
+from mkdocs_riddlebook._site.sources import Sources
 from mkdocs_riddlebook._workshop.jobs import games
 from riddlebook import Content, tag
 from riddlebook._inner import suggest
@@ -48,7 +49,10 @@ def read_settings(block: Block) -> Settings:
 def find_game(ask: Asker, settings: Settings) -> Played:
     name = unicodedata.normalize("NFC", ask.text(settings.text("name")))
     with settings.locating("name"):
-        module = _module_of(ask.build, name)
+        module = _module_of(ask.build.sources, name)
+        ask.build.styles.add(module)
+        for used in ask.build.styles.drawn_on(module):
+            read_strings(ask.build.sources, used)
     return Played(name, module, ask.text(settings.text("title")))
 
 
@@ -60,19 +64,30 @@ def request(ask: Asker, game: Played, settings: Settings, *own: str) -> games.Re
     return games.Request(game.module, {key: ask.data(given[key], readers[key]) for key in given})
 
 
-def _module_of(build: Build, name: str) -> str:
+def _module_of(sources: Sources, name: str) -> str:
     """The author's game comes before a stock one."""
     stem = name.replace("-", "_").replace(" ", "_")
-    paths = [path for path in build.sources.files if path.endswith(".py")]
-    own = [path[8:-3] for path in paths if path.startswith("widgets/")]
+    own = {
+        module.removeprefix("widgets."): sources.main(module).removesuffix("__init__.py")
+        for module in sources.modules
+        if module.startswith("widgets.")
+    }
     if stem in own:
-        return build.sources.module(stem)
-    for other in own:
+        if not own[stem].endswith("/"):
+            return sources.module(stem)
+        if f"widgets/{stem}.py" in sources.files:
+            raise Mistake(f"`{stem}` is both widgets/{stem}.py and {own[stem]}; remove one of them")
+        return f"widgets.{stem}"
+    for other, path in own.items():
         if other.replace("-", "_").replace(" ", "_") == stem:
-            raise Mistake(f"Python cannot import widgets/{other}.py; rename it to {stem}.py")
+            renamed = path.removeprefix("widgets/").replace(other, stem, 1)
+            raise Mistake(f"Python cannot import {path}; rename it to {renamed}")
     if stem in STOCK_GAMES:
-        return f"riddlebook.games.{stem}"
-    if f"build_scripts/{stem}.py" in paths:
+        return f"{STOCK}.{stem}"
+    if f"build_scripts/{stem}.py" in sources.files:
         raise Mistake(f"{stem}.py is in build_scripts/; move the game to widgets/")
+    if stem.isidentifier() and (sources.root / "widgets" / stem).is_dir():
+        fix = "define or import start, update and view in its __init__.py"
+        raise Mistake(f"widgets/{stem}/ holds no game; {fix}")
     names = [each.replace("_", "-") for each in [*own, *STOCK_GAMES]]
     raise Mistake(f"there is no game `{name}`; {suggest(name, names)}")

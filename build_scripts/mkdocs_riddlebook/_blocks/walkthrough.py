@@ -91,7 +91,9 @@ def render(walkthrough: Walkthrough, spot: Spot) -> Content:
         for frame, caption in zip(frames, captions, strict=True)
     )
     listed = tag("ol", steps, class_="rb-steps")
-    return spot.root("div", "rb-still", game.heading(), listed, data_walkthrough=game.name)
+    return spot.root(
+        "div", "rb-still", game.heading(), listed, data_walkthrough=game.name, data_game=game.module
+    )
 
 
 def _still(frame: Frame) -> Content:

@@ -53,6 +53,7 @@ def render(widget: Widget, spot: Spot) -> Content:
         board,
         filing=game.filing(options, version, task=frame["outcome"] is not None),
         data_widget=game.name,
+        data_game=game.module,
         data_state="waiting",
         data_outcome=frame["outcome"],
         data_setup=json.dumps(setup),

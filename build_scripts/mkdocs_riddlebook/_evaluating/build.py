@@ -11,6 +11,7 @@ from mkdocs_riddlebook._maths.formulary import Formulary
 from mkdocs_riddlebook._mistakes import Findings, Mistake
 from mkdocs_riddlebook._site.assets import Assets
 from mkdocs_riddlebook._site.cache import Cache
+from mkdocs_riddlebook._site.games.styles import GameStyles
 from mkdocs_riddlebook._site.names import Names
 from mkdocs_riddlebook._site.runtime import Runtime
 from mkdocs_riddlebook._site.sources import FOLDERS, Sources
@@ -36,6 +37,7 @@ class Build:
         self.sources = Sources(root)
         self.names = Names(self.sources)
         self.runtime = Runtime()
+        self.styles = GameStyles(self.sources, self.runtime)
         self.assets = Assets(self.runtime)
         self.shipping = Shipping(self.sources, self.runtime, self.assets)
         self.cache = Cache(root)

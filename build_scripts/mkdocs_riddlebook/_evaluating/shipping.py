@@ -27,10 +27,12 @@ class Shipping:
         for read in needed(seen, since, shipped, imported):
             path = unicodedata.normalize("NFC", read.path)
             if path not in shipped and (self._sources.root / read.path).is_file():
+                fix = f'keep the file directly in widgets/, and write "widgets/{Path(path).name}"'
+                if path.count("/") > 1 and path in self._sources.files:  # In a game's folder.
+                    fix = f'write "{path}"'
                 raise Mistake(
-                    f"{read.readers[-1]} reads {path}, which the browser lacks; keep the file "
-                    f'directly in widgets/, and write "widgets/{Path(path).name}" in full in an '
-                    "imported module there"
+                    f"{read.readers[-1]} reads {path}, which the browser lacks; {fix} in full in "
+                    "an imported module there"
                 )
 
     def ship(self, modules: Iterable[str], *, lazy_too: bool = True) -> Asset | None:
@@ -57,12 +59,14 @@ class Shipping:
         if imported.optional or top in self.in_browser:
             return None
         if top in FOLDERS:
-            if not rest or f"{top}/{rest[0]}.py" in self._sources.files:
+            if not rest or self._sources.has(imported.module):
                 return None
             return f"`{imported.module}`, which is not a file directly in {top}/; put it there"
         if top in self._sources.names:
             folder = self._sources.module(top).partition(".")[0]
             return f"`{top}` by its bare name; write `from {folder} import {top}`"
+        if package := self._sources.folder_with(top):
+            return f"`{top}` by its bare name; write `from {package} import {top}`"
         if top in sys.stdlib_module_names:
             return f"`{top}`, which Python in the browser lacks; do without it"
         return (

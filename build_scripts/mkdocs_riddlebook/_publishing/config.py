@@ -9,6 +9,7 @@ from mkdocs_riddlebook._evaluating.build import Build, Options
 from mkdocs_riddlebook._mistakes import Entry, line_of_key
 from mkdocs_riddlebook._publishing import strings
 from mkdocs_riddlebook._publishing.packages import bundle_packages
+from mkdocs_riddlebook._site.sources import Sources
 from riddlebook._inner import Locale
 
 
@@ -22,7 +23,7 @@ class RiddlebookConfig(Config):  # type: ignore[no-untyped-call]
 
 def start_build(file: Path, settings: RiddlebookConfig) -> Build:
     """A faulty setting is reported with the pages' mistakes, so the build goes on without it."""
-    problems = list(strings.problems(settings.strings))
+    problems = list(strings.problems(settings.strings, Sources(file.parent)))
     if settings.time_limit <= 0:
         problems.append(("time_limit", "`time_limit` is not above 0; give it some seconds"))
     if problems:

@@ -1,13 +1,12 @@
 """What lasts from one build to the next under `mkdocs serve`."""
 
 from functools import partial
-from pathlib import Path
 
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.structure.files import Files
 
 from mkdocs_riddlebook._publishing.pages import Pages
-from mkdocs_riddlebook._site.sources import FOLDERS
+from mkdocs_riddlebook._site.sources import Sources
 
 
 class Serving:
@@ -15,11 +14,11 @@ class Serving:
         self.server: LiveReloadServer | None = None
         self._plain: set[str] = set()  # Pages in which the last build found nothing of ours.
 
-    def watch(self, root: Path) -> None:
-        for name in FOLDERS:
-            # The modules are flat, and what lies deeper, such as `__pycache__`, is generated.
-            if self.server and (root / name).is_dir():
-                self.server.watch(str(root / name), recursive=False)
+    def watch(self, sources: Sources) -> None:
+        if self.server:
+            for folder in sources.watched:
+                # What lies deeper, such as `__pycache__`, is generated.
+                self.server.watch(str(folder), recursive=False)
 
     def remember(self, pages: Pages) -> None:
         plain = {path for path, (_, canvas) in pages.rendered.items() if canvas.page.is_plain}

@@ -1,11 +1,14 @@
 """The stylesheets that pages load."""
 
 import re
+from html import unescape
 
 from mkdocs.utils import get_relative_url
 
 from mkdocs_riddlebook._evaluating.build import Build
 from mkdocs_riddlebook._site.assets import FOLDER
+
+_GAME = re.compile(r'<div\s[^<>]*?\bdata-game="([^"]+)"')
 
 
 def add_styles(build: Build) -> str:
@@ -26,3 +29,18 @@ def link_styles(html: str, styles: str, page_url: str) -> str:
         return html
     address = get_relative_url(f"{FOLDER}/{styles}", page_url)
     return html.replace("</head>", f'<link rel="stylesheet" href="{address}"></head>', 1)
+
+
+def add_game_styles(html: str, styles: str, build: Build) -> str:
+    """Those of the games that the page shows, between the host's and the site's `extra_css`.
+
+    They stand in the page itself, so they cost no request, and arrive with it after instant
+    navigation and offline.
+    """
+    games = map(unescape, _GAME.findall(html)) if ' data-game="' in html else ()
+    sheets = dict.fromkeys(sheet for game in games for sheet in build.styles.sheets.get(game, ()))
+    link = sheets and re.search(rf"<link\s[^<>]*{re.escape(styles)}[^<>]*>", html)
+    if not link:
+        return html
+    style = f"<style data-game-styles>{' '.join(sheets)}</style>"
+    return html[: link.end()] + style + html[link.end() :]

@@ -1,13 +1,11 @@
 """The names that a site's code offers its pages, found without running it."""
 
-import pkgutil
 import re
 from functools import cached_property
 
-import riddlebook.games
+from mkdocs_riddlebook._site.games.files import STOCK_GAMES
 from mkdocs_riddlebook._site.sources import FOLDERS, Sources
 
-STOCK_GAMES = [m.name for m in pkgutil.iter_modules(riddlebook.games.__path__) if m.name[0] != "_"]
 # Template engines use these, so they are never taken for a slip of the pen.
 TEMPLATE_NAMES = frozenset(
     {"page", "config", "nav", "site", "env", "github", "steps", "matrix", "secrets", "inputs"}
@@ -42,7 +40,7 @@ class Names:
 
     def is_game(self, name: str) -> bool:
         stem = re.sub("[- ]", "_", name)
-        return stem in STOCK_GAMES or f"widgets/{stem}.py" in self._sources.files
+        return stem in STOCK_GAMES or f"widgets.{stem}" in self._sources.modules
 
     def astray(self, module: str) -> str | None:
         """The path of a file with this module's name that lies just outside the two folders."""
@@ -57,10 +55,9 @@ class Names:
     @cached_property
     def _owners(self) -> dict[str, list[str]]:
         owners: dict[str, list[str]] = {}
-        for path in self._sources.files:
-            if path.endswith(".py"):
-                for name in self._sources.defined(path):
-                    owners.setdefault(name, []).append(path.partition("/")[2].removesuffix(".py"))
+        for module in self._sources.modules:
+            for name in self._sources.defined(self._sources.main(module)):
+                owners.setdefault(name, []).append(module.partition(".")[2])
         return owners
 
     @cached_property

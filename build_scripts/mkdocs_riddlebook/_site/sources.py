@@ -1,4 +1,4 @@
-"""The site's own Python: flat modules in `widgets/` and `build_scripts/`."""
+"""The site's own Python: the modules in `widgets/` and `build_scripts/`, and games' folders."""
 
 import ast
 import hashlib
@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import riddlebook
 from mkdocs_riddlebook._mistakes import Mistake
+from riddlebook._inner import STRINGS_FILE
 
 FOLDERS = ("widgets", "build_scripts")
 
@@ -19,6 +20,7 @@ class Import(NamedTuple):
     line: int
     lazy: bool  # Inside a function.
     optional: bool  # Inside `try`, or `if TYPE_CHECKING`.
+    names: tuple[str, ...] = ()  # What it takes from the module.
 
 
 def imports_in(tree: ast.AST, package: str = "") -> Iterator[Import]:
@@ -28,9 +30,13 @@ def imports_in(tree: ast.AST, package: str = "") -> Iterator[Import]:
         if isinstance(node, ast.Import):
             yield from (Import(alias.name, node.lineno, lazy, optional) for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            base = ".".join(filter(None, [package if node.level else "", node.module]))
-            names = [f"{base}.{alias.name}" for alias in node.names] if base in FOLDERS else [base]
-            yield from (Import(name, node.lineno, lazy, optional) for name in names)
+            start = package.rsplit(".", node.level - 1)[0] if node.level else ""
+            base = ".".join(filter(None, [start, node.module]))
+            names = tuple(alias.name for alias in node.names)
+            if base in FOLDERS:
+                yield from (Import(f"{base}.{name}", node.lineno, lazy, optional) for name in names)
+            else:
+                yield Import(base, node.lineno, lazy, optional, names)
         lazy = lazy or isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef))
         optional = optional or _is_guard(node)
         stack += [(child, lazy, optional) for child in ast.iter_child_nodes(node)]
@@ -54,6 +60,30 @@ def _is_guard(node: ast.AST) -> bool:
     return isinstance(node, ast.If) and ast.unparse(node.test).endswith(guards)
 
 
+def files_in(folder: Path, name: str) -> dict[str, Path]:
+    """All that is in a game's folder, by its path with `name` for the folder."""
+    files = {}
+    for path in sorted(folder.glob("[!.]*")):
+        inner = f"{name}/{unicodedata.normalize('NFC', path.name)}"
+        if path.is_file():
+            files[inner] = path
+        elif path.name != "__pycache__" and not path.is_symlink():
+            files |= files_in(path, inner)
+    return files
+
+
+def _is_game(main: Path) -> bool:
+    """Whether a folder with this `__init__.py` may be a game. The build leaves the rest alone."""
+    try:
+        tree = ast.parse(main.read_bytes())
+    except OSError:
+        return False
+    except (SyntaxError, ValueError):
+        return True  # Importing it reports the error, with its line.
+    taken = (node.asname or node.name for node in ast.walk(tree) if isinstance(node, ast.alias))
+    return not {"update", "game", "*"}.isdisjoint([*_defined(tree), *taken])
+
+
 class _Outline(NamedTuple):
     imports: list[Import]
     defined: set[str]  # At its top level.
@@ -71,14 +101,34 @@ class Sources:
             for path in sorted((root / folder).glob("[!.]*"))
             if path.is_file()
         }
+        # Each module's Python files, by its importable name.
+        self.modules = {
+            path.removesuffix(".py").replace("/", "."): [path]
+            for path in self.files
+            if path.endswith(".py") and not path.endswith("/__init__.py")
+        }
+        # In riddlebook's own repository the package itself lies among the widgets.
+        mains = sorted(root.glob("widgets/[!.]*/__init__.py"))
+        self._packages = [main.parent for main in mains if main.parent.name != "riddlebook"]
+        for folder in self._packages:
+            name = unicodedata.normalize("NFC", folder.name)
+            if _is_game(folder / "__init__.py"):
+                inside = files_in(folder, f"widgets/{name}")
+                self.files |= inside
+                self.modules[f"widgets.{name}"] = [path for path in inside if path.endswith(".py")]
         self.read = cache(lambda path: self.files[path].read_bytes())
         self._outline = cache(self._find_outline)
 
     @cached_property
     def names(self) -> frozenset[str]:
         """What a reference may start with."""
-        stems = (Path(path).stem for path in self.files if path.endswith(".py"))
-        return frozenset({"riddlebook", *(stem for stem in stems if stem != "__init__")})
+        return frozenset({"riddlebook", *(module.partition(".")[2] for module in self.modules)})
+
+    @property
+    def watched(self) -> set[Path]:
+        """The folders in which an edit may change the site. Others may hold what a build makes."""
+        folders = {*(self.root / folder for folder in FOLDERS), *self._packages}
+        return {*filter(Path.is_dir, folders), *(path.parent for path in self.files.values())}
 
     def module(self, name: str) -> str:
         """The importable name of one of `names`."""
@@ -89,7 +139,21 @@ class Sources:
             return name
         if len(found) > 1:
             raise Mistake(f"`{name}` is both {found[0]} and {found[1]}; rename one of them")
-        return found[0].removesuffix(".py").replace("/", ".")
+        return found[0].removesuffix(".py").replace("/", ".") if found else f"widgets.{name}"
+
+    def has(self, module: str) -> bool:
+        """Whether a dotted name is one of the site's modules, or lies within one."""
+        return _outermost(module) in self.modules
+
+    def folder_with(self, name: str) -> str | None:
+        """A game's folder that has a module of this name."""
+        paths = {module: f"{module.replace('.', '/')}/{name}.py" for module in self.modules}
+        return next((module for module, path in paths.items() if path in self.files), None)
+
+    def main(self, module: str) -> str:
+        """The file that importing one of `modules` runs."""
+        paths = self.modules[module]
+        return main if (main := f"{module.replace('.', '/')}/__init__.py") in paths else paths[0]
 
     def imports(self, path: str) -> list[Import]:
         return self._outline(path).imports
@@ -102,8 +166,7 @@ class Sources:
         found: set[str] = set()
         waiting = list(modules)
         while waiting:
-            path = "/".join(waiting.pop().split(".")[:2]) + ".py"
-            if path in self.files and path not in found:
+            for path in set(self.modules.get(_outermost(waiting.pop()), ())) - found:
                 found.add(path)
                 waiting += [each.module for each in self.imports(path) if lazy_too or not each.lazy]
                 found.update(self._outline(path).data)
@@ -126,12 +189,18 @@ class Sources:
             tree = ast.parse(self.read(path))
         except (SyntaxError, ValueError):
             return _Outline([], set(), set())  # Importing it reports the error, with its line.
-        folder = path.partition("/")[0]
+        folder = path.rpartition("/")[0]
         constants = (node.value for node in ast.walk(tree) if isinstance(node, ast.Constant))
         texts = [each for each in constants if isinstance(each, str) and not each.endswith(".py")]
+        if path.endswith("/__init__.py"):
+            texts.append(STRINGS_FILE)
         data = self.files.keys() & {*texts, *(f"{folder}/{text}" for text in texts)}
-        imports = sorted(imports_in(tree, folder), key=lambda each: each.line)
+        imports = sorted(imports_in(tree, folder.replace("/", ".")), key=lambda each: each.line)
         return _Outline(imports, set(_defined(tree)), data)
+
+
+def _outermost(module: str) -> str:
+    return ".".join(module.split(".")[:2])
 
 
 def digest(*parts: str | bytes) -> str:
@@ -145,7 +214,7 @@ def digest(*parts: str | bytes) -> str:
 
 
 def package_files() -> dict[str, Path]:
-    """The files of the `riddlebook` package, by their path in an archive."""
+    """The `riddlebook` package's code and strings, by their path in an archive."""
     folder = Path(riddlebook.__file__).parent
     paths = sorted([*folder.rglob("*.py"), *folder.rglob("*.json")])
     return {path.relative_to(folder.parent).as_posix(): path for path in paths}

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from mkdocs_riddlebook._mistakes import Mistake
+from mkdocs_riddlebook._workshop.imports import authors_path
 from riddlebook._inner import TimedOut, Watchdog, time_limit
 
 MOST_FRAMES = 8
@@ -85,11 +86,11 @@ def authors_frames(error: BaseException | None) -> str:
     ]
     if isinstance(error, SyntaxError):
         places.append((error.filename or "", error.lineno, (error.text or "").strip()))
-    folders = _folders()
+    root = _folders()[0].parent
     shown = [
-        f"\n    {Path(file).parent.name}/{Path(file).name}:{line}: {code}"
+        f"\n    {path}:{line}: {code}"
         for file, line, code in places
-        if Path(file).parent in folders
+        if (path := authors_path(file, root))
     ]
     return "".join(list(dict.fromkeys(shown))[-MOST_FRAMES:])
 
@@ -103,5 +104,7 @@ def _advice(error: BaseException) -> str:
         for folder in _folders():
             if (folder / f"{error.name}.py").exists():
                 return f"write `from {folder.name} import {error.name}`"
+            if beside := next(folder.glob(f"*/{error.name}.py"), None):
+                return f"write `from {folder.name}.{beside.parent.name} import {error.name}`"
         return "check the name, or install the package; a game also needs it under `packages`"
     return "fix the code"

@@ -36,6 +36,15 @@ def set_up(root: Path) -> None:
     SourceFileLoader.exec_module = seeded  # type: ignore[method-assign, assignment]
 
 
+def authors_path(file: str, root: Path) -> str | None:
+    """Its path from `root`, if `file` is one of the site's modules, or is deeper in widgets/."""
+    path = Path(file)
+    flat = path.parent.name in FOLDERS and path.parent.parent == root
+    if flat or (not is_installed(file) and path.is_relative_to(root / "widgets")):
+        return path.relative_to(root).as_posix()
+    return None
+
+
 def _mount(folder: Path) -> None:
     """Make the folder a package without putting it on `sys.path`, where it could shadow one."""
     spec = ModuleSpec(folder.name, None, is_package=True)

@@ -8,7 +8,7 @@ from types import FrameType
 from typing import Any, NamedTuple
 
 import riddlebook
-from mkdocs_riddlebook._site.sources import FOLDERS
+from mkdocs_riddlebook._workshop.imports import authors_path
 from riddlebook._inner import LESSON_FILES
 
 # Each with what it does to its file, in the flags of `os.open`. The first brings its own.
@@ -88,11 +88,7 @@ class Watcher:
 
     def _author_of(self, frame: FrameType) -> str | None:
         name = frame.f_code.co_filename
-        if name.startswith(LESSON_FILES):
-            return LESSON
-        folder = Path(name).parent
-        own = folder.name in FOLDERS and folder.parent == self._root
-        return f"{folder.name}/{Path(name).name}" if own else None
+        return LESSON if name.startswith(LESSON_FILES) else authors_path(name, self._root)
 
 
 def _callers(frame: FrameType | None) -> Iterator[FrameType]:

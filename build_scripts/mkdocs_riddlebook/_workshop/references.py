@@ -117,7 +117,8 @@ def _step(found: Any, so_far: str, part: str) -> Any:
         return found[int(part)]
     elif isinstance(found, ModuleType) and hasattr(found, "__path__"):
         inner = [module.name for module in pkgutil.iter_modules(found.__path__)]
-        if part in inner:
+        # In a game's folder, `view` is the function that `__init__.py` took from view.py.
+        if part in inner and isinstance(getattr(found, part, found), ModuleType):
             return load(f"{found.__name__}.{part}")
         names += [name for name in inner if not name.startswith("_")]
     if part in dir(found) or hasattr(found, part):

@@ -1,0 +1,86 @@
+"""Where a game keeps its code, its strings and its style."""
+
+import ast
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import riddlebook.games
+from mkdocs_riddlebook._mistakes import Mistake
+from mkdocs_riddlebook._site.sources import Sources, files_in, imports_in
+
+STOCK = "riddlebook.games"
+_STOCK_FOLDER = Path(riddlebook.games.__file__).parent
+STOCK_GAMES = sorted(main.parent.name for main in _STOCK_FOLDER.glob("*/__init__.py"))
+
+
+class Brought(NamedTuple):
+    """A game's strings or its style: a file's text, or a constant's value."""
+
+    value: object
+    path: str
+    written: str  # As it stands in the file,
+    line: int  # from this line on.
+
+    def mistake(self, message: str, lines_down: int = 0) -> Mistake:
+        return Mistake(f"{self.path}:{self.line + lines_down}: {message}")
+
+
+class GameFiles:
+    """The files of a stock game, or of one of the site's modules."""
+
+    def __init__(self, sources: Sources, module: str) -> None:
+        self._folder = module.replace(".", "/")
+        if module in sources.modules:
+            self._files, self._main = sources.files, sources.main(module)
+            self._code = sources.modules[module]
+        else:
+            self._files = files_in(_STOCK_FOLDER / module.rpartition(".")[2], self._folder)
+            self._main = f"{self._folder}/__init__.py"
+            self._code = [path for path in self._files if path.endswith(".py")]
+
+    def code(self) -> Iterator[tuple[str, bytes]]:
+        return ((path, self._files[path].read_bytes()) for path in self._code)
+
+    def imported(self) -> Iterator[str]:
+        """The dotted name of each module that it imports, and of all that it takes from one."""
+        for path, code in self.code():
+            for each in imports_in(_parsed(code), path.rpartition("/")[0].replace("/", ".")):
+                yield from (each.module, *(f"{each.module}.{name}" for name in each.names))
+
+    def brought(self, constant: str, file: str) -> Brought | None:
+        """Its `constant` if it sets one, and otherwise the text of `file` in its folder."""
+        code = self._files[self._main].read_bytes()
+        for node in reversed(_parsed(code).body) if constant.encode() in code else ():
+            match node:
+                case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(ast.Name(name), _, value):
+                    if name == constant and value:
+                        return self._constant(name, value, code)
+        path = f"{self._folder}/{file}"
+        if path not in self._files:
+            return None
+        content = self._files[path].read_bytes()
+        try:
+            text = content.decode("utf-8-sig")
+        except UnicodeDecodeError as error:
+            line = 1 + content.count(b"\n", 0, error.start)
+            raise Mistake(f"{path}:{line}: the file is not UTF-8; save it as UTF-8") from None
+        return Brought(text, path, text, 1)
+
+    def _constant(self, name: str, node: ast.expr, code: bytes) -> Brought:
+        lines = b"\n".join(code.splitlines()[node.lineno - 1 : node.end_lineno])
+        found = Brought(None, self._main, lines.decode(errors="replace"), node.lineno)
+        try:
+            return found._replace(value=ast.literal_eval(node))
+        except (ValueError, TypeError):
+            raise found.mistake(
+                f"`{name}` is read without running the game; write it out in full, "
+                "with no names, calls or f-strings"
+            ) from None
+
+
+def _parsed(code: bytes) -> ast.Module:
+    try:
+        return ast.parse(code)
+    except (SyntaxError, ValueError):
+        return ast.Module([], [])  # Importing it reports the error, with its line.

@@ -1,0 +1,108 @@
+import gzip
+import io
+import re
+import zipfile
+
+import pytest
+
+from support.sites import build_site, write_site
+from support.toys import AS_FOLDER, LAMPS, RULES, widget
+
+# A rule that only this game's style has.
+RULE_OF = {
+    "lamp": ".lamp.lit",
+    "hot_cold": ".rb-tiles",
+    "slide_cut": ".rb-strip",
+    "trench_coat": ".rb-coat-top",
+    "coat_explorer": ".rb-coat-steps",
+    "larger_number": ".rb-larger-board",
+    "larger_simulation": ".rb-larger-plots",
+}
+BORROWER = f"""{RULES}
+from riddlebook import View, tag
+
+def view(state, draft):
+    return View("Hm", picture=tag("div", class_="rb-row rb-strip"), outcome=None)
+"""
+PAGES = {
+    "plain": ('`<div data-game="widgets.lamp">` has no `rb-tiles`.', []),
+    "twice": (widget("lamp") + widget("slide-cut") + widget("lamp"), ["lamp", "slide_cut"]),
+    "walkthrough": ("```walkthrough\nname: lamp\nsteps: [{move: flick}]\n```", ["lamp"]),
+    "strategy": (
+        "```strategy\nname: hot-cold\nhigh: 4\nstarter: 'def guess(low, high): return low'\n```",
+        ["hot_cold"],
+    ),
+    "explorer": (widget("coat-explorer"), ["trench_coat", "coat_explorer"]),
+    "reexport": (widget("again"), ["trench_coat"]),
+    "borrower": (widget("borrower"), ["slide_cut"]),
+}
+
+
+def styled(css):
+    """The games whose rules are in `css`, in order."""
+    found = [game for game, rule in RULE_OF.items() if rule in css]
+    return sorted(found, key=lambda game: css.index(RULE_OF[game]))
+
+
+def styles_in(html):
+    return "".join(re.findall(r"<style data-game-styles>(.*?)</style>", html))
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    files = {
+        **AS_FOLDER,
+        **{f"{name}.md": markdown for name, (markdown, _) in PAGES.items()},
+        "widgets/again.py": "from widgets.helper import *",
+        "widgets/helper.py": "from riddlebook.games import trench_coat as game",
+        "widgets/borrower.py": BORROWER,
+        "blog/index.md": "# Blog",
+        "blog/posts/one.md": "---\ndate: 2024-01-01\n---\n# One\n"
+        + f"{widget('lamp')}\n<!-- more -->\n\n{widget('slide-cut')}",
+        "docs/site.css": "",
+    }
+    root = tmp_path_factory.mktemp("styles")
+    plugins = ["blog", "riddlebook"]
+    return build_site(write_site(root, files, plugins=plugins, extra_css=["site.css"]))
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_a_page_has_the_styles_of_its_games_and_of_those_that_they_build_on(site, page):
+    assert styled(styles_in(site.html(f"{page}/index.html"))) == PAGES[page][1]
+
+
+def test_an_excerpt_brings_the_styles_of_the_games_that_it_shows(site):
+    assert styled(styles_in(site.html("blog/index.html"))) == ["lamp"]
+
+
+def test_a_style_comes_once_after_the_hosts_and_before_the_sites(site):
+    html = site.html("twice/index.html")
+    assert html.count(".lamp.lit") == 1
+    assert re.search(r'(?s)host\.\w+\.css"><style data-game-styles>.*site\.css.*</head>', html)
+
+
+def test_no_asset_holds_a_games_style(site):
+    assets = site.site / "assets/riddlebook"
+    assert styled(next(assets.glob("host.*.css")).read_text("utf-8")) == []
+    package = gzip.decompress(next(assets.glob("riddlebook.*.zip.gz")).read_bytes())
+    archives = [io.BytesIO(package), *assets.glob("code.*.zip")]
+    names = [name for archive in archives for name in zipfile.ZipFile(archive).namelist()]
+    assert {"riddlebook/games/hot_cold/strings.json", "widgets/lamp/strings.json"} <= set(names)
+    assert [name for name in names if name.endswith(".css")] == []
+
+
+@pytest.mark.parametrize(
+    ("files", "mistake"),
+    [
+        ({"widgets/lamp/style.css": "a {}\nb {\n"}, "lamp/style.css:2: this `{` is never closed"),
+        ({"widgets/lamp/style.css": b"a {}\n\xe9 {}"}, "lamp/style.css:2: the file is not UTF-8"),
+        ('GAME_STYLESHEET = """\\\na {}\nb {}}\n"""', "lamp.py:3: this `}` closes nothing"),
+        ('GAME_STYLESHEET: str = """\na {\n"""', "lamp.py:2: this `{` is never closed"),
+        ('\nGAME_STYLESHEET = f"a {1}"', "lamp.py:2: `GAME_STYLESHEET` is read without running"),
+        ("GAME_STYLESHEET = ['a {}']", "lamp.py:1: `GAME_STYLESHEET` is not text"),
+    ],
+)
+def test_a_bad_style_is_reported_at_its_line(render, files, mistake):
+    files = {"widgets/lamp.py": files} if isinstance(files, str) else LAMPS["folder"] | files
+    [found] = render({"index.md": widget("lamp"), **files}).mistakes
+    assert found.startswith(f"index.md:2: widgets/{mistake}")
