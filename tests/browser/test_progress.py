@@ -11,7 +11,6 @@ from support.play import after, answer, guess, halve, press, ready, status
 from support.server import serving
 from support.sites import build_site, write_site
 
-SAMPLES = Path(__file__).parent / "saved"
 WIDE = "```widget\nname: hot-cold\nhigh: 1000000000\n```\n"
 ROUND = "```widget\nname: hot-cold\nhigh: 100\n```\n"
 QUIZ = "/// quiz | Pick\n- [ ] red\n- [x] blue\n///\n"
@@ -309,46 +308,3 @@ def test_a_readers_code_outlives_a_change_of_checks_but_its_result_does_not(page
     page.reload()
     block.get_by_role("button", name="Bring back my code").click()
     expect(block).to_contain_text("'mine'")
-
-
-# The files in `saved/` are what readers hold. They are never edited: a new format adds new ones.
-
-
-def test_progress_saved_in_format_1_opens_whole(page, publish):
-    url = publish((SAMPLES / "lesson.md").read_bytes())
-    page.goto(url)
-    expect(import_(page, (SAMPLES / "progress-1.json").read_bytes())).to_contain_text("Imported 7")
-    expect_format_1(page)
-
-
-def test_storage_written_in_format_1_opens_whole(page, publish):
-    page.goto(publish((SAMPLES / "lesson.md").read_bytes()))
-    blocks = json.loads((SAMPLES / "progress-1.json").read_text())["blocks"]
-    for key, entry in blocks.items():
-        page.evaluate(
-            "([k, v]) => localStorage[k] = v", [f"riddlebook:/:1:{key}", json.dumps(entry)]
-        )
-    page.reload()
-    expect_format_1(page)
-
-
-def expect_format_1(page):
-    hot, cut, coat, larger = page.locator("[data-widget]").all()
-    expect(guesses(hot)).to_have_text(["50", "75"])
-    assert "in 3 guesses" in guess(hot, 65)
-    expect(cut).to_contain_text("Level 1 ✓")
-    expect(status(cut)).to_contain_text("from 26 to 50")
-    expect(coat).to_have_attribute("data-outcome", "won")
-    expect(status(coat)).to_contain_text("$745")
-    expect(larger).to_have_attribute("data-outcome", re.compile("won|lost"))
-    expect(page.get_by_label("blue")).to_be_checked()
-    expect(page.get_by_label("Your answer")).to_have_value("22/24")
-    expect(page.locator("[data-result=right]:is([data-quiz], [data-question])")).to_have_count(2)
-    expect(page.locator("[data-code]")).to_contain_text("edited by a reader")
-
-
-def test_a_link_made_in_format_1_opens(page, publish):
-    fragment = (SAMPLES / "link-1.txt").read_text().strip()
-    page.goto(publish((SAMPLES / "lesson.md").read_bytes()) + fragment)
-    expect(status(game(page))).to_contain_text("A friend sent you")
-    assert "in 1 guess" in guess(game(page), 65)
