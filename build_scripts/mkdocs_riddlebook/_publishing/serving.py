@@ -1,6 +1,7 @@
 """What lasts from one build to the next under `mkdocs serve`."""
 
 from functools import partial
+from pathlib import Path
 
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.structure.files import Files
@@ -12,13 +13,19 @@ from mkdocs_riddlebook._site.sources import Sources
 class Serving:
     def __init__(self) -> None:
         self.server: LiveReloadServer | None = None
+        self._watched: set[Path] = set()
         self._plain: set[str] = set()  # Pages in which the last build found nothing of ours.
 
     def watch(self, sources: Sources) -> None:
-        if self.server:
-            for folder in sources.watched:
-                # What lies deeper, such as `__pycache__`, is generated.
-                self.server.watch(str(folder), recursive=False)
+        if not self.server:
+            return
+        before, self._watched = self._watched, sources.watched
+        # A removed folder's watch has ended, and would stand in the way of a new one.
+        for folder in before - self._watched:
+            self.server.unwatch(str(folder))
+        for folder in self._watched - before:
+            # What lies deeper, such as `__pycache__`, is generated.
+            self.server.watch(str(folder), recursive=False)
 
     def remember(self, pages: Pages) -> None:
         plain = {path for path, (_, canvas) in pages.rendered.items() if canvas.page.is_plain}
