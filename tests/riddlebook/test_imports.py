@@ -10,7 +10,9 @@ def test_imports_run_one_way_and_need_only_the_standard_library():
     for path in Path(riddlebook.__file__).parent.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_bytes())):
             names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
-            for name in [node.module] if isinstance(node, ast.ImportFrom) else names:
+            if isinstance(node, ast.ImportFrom) and not node.level:
+                names = [node.module]
+            for name in names:
                 top = name.partition(".")[0]
                 assert top in sys.stdlib_module_names or top.lstrip("_").startswith("riddlebook")
                 if "puzzles" in path.parts and top == "riddlebook":

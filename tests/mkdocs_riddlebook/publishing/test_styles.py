@@ -22,7 +22,8 @@ BORROWER = f"""{RULES}
 from riddlebook import View, tag
 
 def view(state, draft):
-    return View("Hm", picture=tag("div", class_="rb-row rb-strip"), outcome=None)
+    picture = tag("svg", tag("use", x=1, href="#star"), class_="rb-row rb-strip")
+    return View("Hm", picture=picture, outcome=None)
 """
 PAGES = {
     "plain": ('`<div data-game="widgets.lamp">` has no `rb-tiles`.', []),
@@ -79,6 +80,10 @@ def test_a_style_comes_once_after_the_hosts_and_before_the_sites(site):
     html = site.html("twice/index.html")
     assert html.count(".lamp.lit") == 1
     assert re.search(r'(?s)host\.\w+\.css"><style data-game-styles>.*site\.css.*</head>', html)
+
+
+def test_a_reference_in_a_first_frame_is_one_that_instant_navigation_can_take(site):
+    assert '<use x="1" xlink:href="#star">' in site.article("borrower/index.html")
 
 
 def test_no_asset_holds_a_games_style(site):

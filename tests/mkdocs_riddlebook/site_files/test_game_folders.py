@@ -54,14 +54,18 @@ def test_an_edit_to_a_stock_game_outdates_what_is_cached(tmp_path, monkeypatch, 
     assert Sources(tmp_path).digest([]) != before
 
 
-def test_a_copy_of_a_stock_game_is_the_authors_own(tmp_path):
-    copy = shutil.copytree(
-        ROOT / "widgets/riddlebook/games/slide_cut", tmp_path / "widgets/slide_cut"
-    )
-    strings = copy / "strings.json"
-    strings.write_text(strings.read_text("utf-8").replace("Cut here", "Snip"), "utf-8")
-    write_site(tmp_path, {"index.md": widget("slide-cut")}, plugins=["riddlebook"])
-    assert ">Snip<" in render_site(tmp_path).article()
+def test_a_copy_of_a_stock_game_is_wholly_the_authors_own(build):
+    stock = ROOT / "widgets/riddlebook/games/larger_number"
+    files = {
+        f"widgets/larger_number/{path.name}": path.read_bytes()
+        .replace(b"You are", b"Thou art")
+        .replace(b"rb-larger-cards", b"hand")
+        for path in stock.glob("*.*")
+    }
+    html = build({"index.md": widget("larger-number"), **files}).html()
+    assert "Thou art Martina" in html
+    assert ".hand {" in html
+    assert "rb-larger-cards" not in html
 
 
 def test_a_folder_that_holds_no_game_is_left_alone(render):

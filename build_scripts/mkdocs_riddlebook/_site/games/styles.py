@@ -51,7 +51,7 @@ class GameStyles:
             raise found.mistake(str(error), max(down, 0)) from None
 
     def _find_used(self, module: str) -> list[str]:
-        """The modules that it imports, and the stock games whose classes an author's code names."""
+        """The modules that it imports. If it has no style, also the games whose classes it uses."""
         files = GameFiles(self._sources, module)
         imported = {f"{name}." for name in files.imported()}
         used = [
@@ -59,7 +59,7 @@ class GameStyles:
             for other in [*_STOCK_MODULES, *self._sources.modules]
             if any(name.startswith(f"{other}.") for name in imported)
         ]
-        if module in _STOCK_MODULES:
+        if self._own(module):
             return used
         named = {name for _, code in files.code() for name in _OUR_NAME.findall(code)}
         borrowed = [game for game in _STOCK_MODULES if named and named & self._classes[game]]

@@ -7,10 +7,11 @@ Before `start`, a move such as `ending olivia` picks from a menu. After it, the 
 from collections.abc import Callable
 
 from riddlebook import Challenge, strings_of
-from riddlebook.games.larger_number.rules import Options, State, deal, hint, start, update, words
-from riddlebook.games.larger_number.setup import moves_to
-from riddlebook.games.larger_number.view import tally, view
 from riddlebook.puzzles.larger_number.draws import number_at
+
+from .rules import Options, State, deal, hint, start, update, words
+from .setup import moves_to
+from .view import tally, view
 
 __all__ = ["Options", "challenge", "deal", "hint", "settings", "start", "tally", "update", "view"]
 

@@ -6,8 +6,9 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from riddlebook import Refused, strings_of
-from riddlebook.games.larger_number.setup import Setup, SharedMenu, changed
 from riddlebook.puzzles.larger_number.talk import PLAYERS, Player, Rules, Talk, other, speaker_after
+
+from .setup import Setup, SharedMenu, changed
 
 text = strings_of(__name__)
 

@@ -4,9 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 
 from riddlebook import Content, View, parts, strings_of, tag
-from riddlebook.games.larger_number import square as picture
-from riddlebook.games.larger_number.rules import MOST_STATEMENTS, State, words
-from riddlebook.games.larger_number.setup import describe, menus, moves_to
 from riddlebook.puzzles.larger_number.talk import (
     PLAYERS,
     SQUARE,
@@ -15,6 +12,10 @@ from riddlebook.puzzles.larger_number.talk import (
     other,
     speaker_after,
 )
+
+from . import square as picture
+from .rules import MOST_STATEMENTS, State, words
+from .setup import describe, menus, moves_to
 
 text = strings_of(__name__)
 

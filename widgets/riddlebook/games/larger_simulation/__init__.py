@@ -15,10 +15,11 @@ from typing import NamedTuple
 from riddlebook import Content, Refused, Timer, View, parts, strings_of, tag
 from riddlebook.games.larger_number import square as picture
 from riddlebook.games.larger_number.setup import Setup, SharedMenu, changed, describe, menus
-from riddlebook.games.larger_simulation.chart import chart
 from riddlebook.puzzles.larger_number.draws import Distribution, Sample, rank_of, simulate
 from riddlebook.puzzles.larger_number.exact import odds
 from riddlebook.puzzles.larger_number.talk import Rules
+
+from .chart import chart
 
 __all__ = ["Options", "start", "update", "view"]
 

@@ -18,10 +18,11 @@ from riddlebook import (
     tag,
     whole_number,
 )
-from riddlebook.games.trench_coat.winnings import CURRENCY, Purse, compare, dollars, money
 from riddlebook.guessing import check_range, guess_counter, outcome_of
 from riddlebook.puzzles.hot_cold import Run
 from riddlebook.puzzles.trench_coat import best_guess, best_play, best_play_needs
+
+from .winnings import CURRENCY, Purse, compare, dollars, money
 
 text = strings_of(__name__)
 
