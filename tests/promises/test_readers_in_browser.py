@@ -37,6 +37,12 @@ def url(course):
         yield address + "site/"
 
 
+@pytest.fixture
+def page(new_page):
+    """Small and still, since painting takes a third of the time otherwise."""
+    return new_page(viewport={"width": 420, "height": 600}, reduced_motion="reduce")
+
+
 def store(page, url, items):
     page.goto(url)
     page.evaluate("items => Object.assign(localStorage, items) && null", items)
