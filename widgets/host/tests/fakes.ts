@@ -1,0 +1,147 @@
+/** Stand-ins for what main.ts hands in. */
+
+import type { Store } from "../src/progress/store";
+import type { Engine, Frame, Played, Widget } from "../src/python/engine";
+import type { Failure } from "../src/python/failure";
+import { type Locale, makeLocale } from "../src/words/locale";
+
+/** Its words are their own keys, followed by the values. */
+export const locale: Locale = {
+  ...makeLocale({}),
+  text: (key, values = {}) => [key, ...Object.values(values)].join(" ").trim(),
+};
+
+export class FakeStore implements Store {
+  /** In characters. */
+  room = Infinity;
+  private readonly watchers: (() => void)[] = [];
+
+  /** Two stores with the same `items` are two tabs of one browser. */
+  constructor(readonly items = new Map<string, string>()) {}
+
+  get(key: string) {
+    return this.items.get(key) ?? null;
+  }
+
+  keys() {
+    return [...this.items.keys()];
+  }
+
+  set(key: string, written: string) {
+    const fits = [...new Map(this.items).set(key, written).values()].join("").length <= this.room;
+    if (fits) this.items.set(key, written);
+    return fits;
+  }
+
+  remove(key: string) {
+    this.items.delete(key);
+  }
+
+  watch(onChange: () => void) {
+    this.watchers.push(onChange);
+  }
+
+  /** Pass on the news that another tab has written. */
+  hear() {
+    for (const watcher of this.watchers) watcher();
+  }
+}
+
+/**
+ * Plays a game that is won by naming the deal, which is `secret1`, then `secret2` and so on.
+ * A frame says the moves so far. The move `?` is refused, and `wait` starts a timer.
+ */
+export class FakeEngine implements Engine {
+  readonly asked: string[] = [];
+  /** Set it to `null` for an explorer. */
+  unfinished: Frame["outcome"] = "playing";
+  /** The next request meets it, and every widget is forgotten. */
+  failure?: Failure;
+  private readonly rounds = new Map<number, Played>();
+  private gate: Promise<void> = Promise.resolve();
+  private deals = 0;
+
+  /** Answer nothing until the function that this returns is called. */
+  hold(): () => void {
+    let release = () => {};
+    this.gate = new Promise((resolve) => {
+      release = resolve;
+    });
+    return release;
+  }
+
+  forget() {
+    this.rounds.clear();
+  }
+
+  async open({ id }: Widget, { now }: { now?: Played }) {
+    await this.receive(`open ${now?.moves ?? ""}`);
+    const kept = now?.deal.startsWith("secret") ? now : undefined;
+    return { ...this.begin(id, kept?.moves ?? [], kept?.deal), restored: kept !== undefined };
+  }
+
+  deal({ id }: Widget, { moves, deal }: { moves: string[]; deal?: string }) {
+    return this.play(id, `deal ${moves}`, () =>
+      deal?.startsWith("secret") === false ? { refused: "" } : this.begin(id, moves, deal),
+    );
+  }
+
+  move({ id }: Widget, move: string) {
+    return this.play(id, `move ${move}`, (round) => {
+      if (move === "?") return { refused: "no questions" };
+      round.moves.push(move);
+      return { frame: this.frame(round) };
+    });
+  }
+
+  draft({ id }: Widget, move: string) {
+    return this.play(id, `draft ${move}`, (round) => ({
+      frame: { ...this.frame(round), say: `maybe ${move}` },
+    }));
+  }
+
+  replay({ id }: Widget) {
+    return this.play(id, "replay", ({ deal, moves }) => ({
+      frames: [...moves, ""].map((_, at) => this.frame({ deal, moves: moves.slice(0, at) })),
+    }));
+  }
+
+  close({ id }: Widget) {
+    this.asked.push("close");
+    this.rounds.delete(id);
+  }
+
+  private async receive(request: string) {
+    this.asked.push(request.trim());
+    await this.gate;
+    const { failure } = this;
+    if (!failure) return;
+    this.failure = undefined;
+    this.forget();
+    throw failure;
+  }
+
+  private async play<Reply>(id: number, request: string, act: (round: Played) => Reply) {
+    await this.receive(request);
+    const round = this.rounds.get(id);
+    return round ? act(round) : ({ closed: true } as const);
+  }
+
+  private begin(id: number, moves: string[], deal = `secret${++this.deals}`) {
+    const round = { deal, moves: [...moves] };
+    this.rounds.set(id, round);
+    return { deal, frame: this.frame(round) };
+  }
+
+  private frame({ deal, moves }: Played): Frame {
+    return {
+      say: moves.join(),
+      picture: "",
+      controls: "",
+      notes: "",
+      outcome: moves.includes(deal) ? "won" : this.unfinished,
+      timer: moves.at(-1) === "wait" ? ["tick", 2] : null,
+      settings: null,
+    };
+  }
+}
