@@ -83,8 +83,10 @@ function enterPage(): void {
   keepPage(leaving.signal, gamesAreStarting);
 }
 
+/** A game that waits to be touched is not starting. One that waits for the first paint is. */
 function gamesAreStarting(): boolean {
-  return runtimeWanted() && document.querySelector("[data-widget][data-state=waiting]") !== null;
+  const wanted = runtimeWanted() || !savingData();
+  return wanted && document.querySelector("[data-widget][data-state=waiting]") !== null;
 }
 
 /** This script runs before the body is parsed, so that not even the earliest move is lost. */
