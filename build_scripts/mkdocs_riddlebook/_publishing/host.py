@@ -4,6 +4,7 @@ import gzip
 import json
 import re
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
 from mkdocs.structure.files import Files, InclusionLevel
@@ -38,13 +39,13 @@ class Host:
         """`Site` in the host's site.ts."""
         build = self._build
         add, read, overrides = build.assets.add, build.runtime.read, build.options.locale.strings
-        package = runtime.archive(build.runtime.riddlebook(), packed=False)
+        package = _packed(tuple(build.runtime.riddlebook().items()))
         scripts = {path.stem for path in runtime.FOLDER.glob("*.js")}
         lazy = sorted(scripts - {"host", "temml", "service-worker"})
         return {
             "wasm": add("python.wasm.gz", read("python.wasm.gz")),
             "core": add("core.zip.gz", read("core.zip.gz")),
-            "riddlebook": add("riddlebook.zip.gz", gzip.compress(package, 6, mtime=0)),
+            "riddlebook": add("riddlebook.zip.gz", package),
             "scripts": {name: add(f"{name}.js", read(f"{name}.js"))["file"] for name in lazy},
             "mathsFont": add("maths.woff2", read("fonts/maths.woff2"))["file"],
             "bundles": build.assets.bundles,
@@ -76,6 +77,11 @@ class Host:
     def write(self, site_dir: Path) -> None:
         if self._offline:
             (site_dir / SERVICE_WORKER).write_bytes(self._build.runtime.read("service-worker.js"))
+
+
+@lru_cache(1)  # `mkdocs serve` would pack the same files for every rebuild.
+def _packed(files: tuple[tuple[str, bytes], ...]) -> bytes:
+    return gzip.compress(runtime.archive(dict(files), packed=False), 6, mtime=0)
 
 
 def _paint_with_first_game(head: str, body: str) -> tuple[str, str]:

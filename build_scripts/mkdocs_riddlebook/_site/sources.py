@@ -2,6 +2,7 @@
 
 import ast
 import hashlib
+import os
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
@@ -215,6 +216,9 @@ def digest(*parts: str | bytes) -> str:
 
 def package_files() -> dict[str, Path]:
     """The `riddlebook` package's code and strings, by their path in an archive."""
-    folder = Path(riddlebook.__file__).parent
-    paths = sorted([*folder.rglob("*.py"), *folder.rglob("*.json")])
-    return {path.relative_to(folder.parent).as_posix(): path for path in paths}
+    top, files = Path(riddlebook.__file__).parent, {}
+    for folder, _, names in os.walk(top):
+        inside = Path(folder).relative_to(top.parent).as_posix()
+        wanted = (name for name in names if name.endswith((".py", ".json")))
+        files |= {f"{inside}/{name}": Path(folder, name) for name in wanted}
+    return dict(sorted(files.items()))
