@@ -8,8 +8,11 @@ HOST_SOURCES := $(shell find widgets/riddlebook widgets/host/src widgets/host/st
 # The tools that .venv holds, such as Node, come after the machine's own.
 export PATH := $(PATH):$(abspath $(BIN))
 export NO_MKDOCS_2_WARNING := 1
+# The tests start many Pythons, and without bytecode each would compile riddlebook again.
+unexport PYTHONDONTWRITEBYTECODE
+PYTEST := $(BIN)/pytest -n 2 --dist worksteal
 
-.PHONY: serve build test lint bench runtime
+.PHONY: serve build quick test lint bench runtime
 
 serve: runtime
 	$(BIN)/mkdocs serve --livereload
@@ -17,14 +20,18 @@ serve: runtime
 build: runtime
 	$(BIN)/mkdocs build --strict
 
+quick: lint
+	$(PYTEST) --ignore tests/browser --ignore tests/install -m 'not browser' $(ARGS)
+
 test: runtime
 	$(BIN)/python tests/support/chromium.py
 	$(BIN)/python tests/support/firefox.py
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(PYTEST) $(ARGS)
 
 lint: runtime
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
+	$(BIN)/lint-imports --no-logo
 	$(BIN)/mypy
 	cd widgets/host && npm run --silent check
 

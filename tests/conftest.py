@@ -1,3 +1,4 @@
+import gc
 from itertools import count
 
 import pytest
@@ -5,7 +6,27 @@ import pytest
 from support.rendering import render_files
 from support.sites import build_site, write_site
 
-pytest_plugins = ["support.browsing"]
+pytest_plugins = ["support.browsing", "support.processes"]
+
+LONG_TIMEOUT = 900  # Room to fetch a tool, or to wait for the worker that is fetching it.
+
+
+@pytest.hookimpl(tryfirst=True)  # Before `-m` chooses.
+def pytest_collection_modifyitems(config, items):
+    """Marks each test by what it needs."""
+    for item in items:
+        folder = item.path.relative_to(config.rootpath / "tests").parts[0]
+        needs = {"browser", "install"} & {folder, *item.fixturenames}
+        for need in needs:
+            item.add_marker(need)
+        if needs:
+            item.add_marker(pytest.mark.timeout(LONG_TIMEOUT))
+    # These are the longest, and a worker that began one last would finish alone.
+    items.sort(key=lambda item: not item.get_closest_marker("install"))
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or each full collection would go through all the modules and tests again.
 
 
 @pytest.fixture

@@ -4,8 +4,9 @@ import re
 
 import pytest
 
+from support.processes import mkdocs_build
 from support.rendering import render_files
-from support.sites import run_build, write_site
+from support.sites import write_site
 
 FRONT_MATTER = "---\ntitle: A lesson\n---\n\n"
 FILES = {
@@ -163,7 +164,7 @@ def test_four_mistakes_give_four_messages_in_one_run(tmp_path):
         QUIZ + "    check: coat.is_odd\n- [ ] 1\n- [x] 2\n///\n\n"
         "```python run\nprint(2)\n```\n```output\n3\n```\n\n{{ coat.gone }} and\n$\\frac{1}$\n"
     )
-    built = run_build(write_site(tmp_path, {"lessons/x.md": lesson, **FILES}))
+    built = mkdocs_build(write_site(tmp_path, {"lessons/x.md": lesson, **FILES}))
     assert not built.ok
     assert [each.split(": ")[0] for each in built.mistakes] == [
         f"lessons/x.md:{line}" for line in (3, 11, 14, 15)
@@ -185,13 +186,14 @@ def test_a_module_that_fails_to_import_is_reported_once(render):
 
 
 @pytest.mark.parametrize("body", ["while True: pass", "import time; time.sleep(60)"])
-def test_code_that_overruns_is_stopped_and_the_rest_is_still_checked(render, body):
+def test_code_that_overruns_is_stopped_and_the_rest_is_still_checked(render, monkeypatch, body):
+    monkeypatch.setattr("mkdocs_riddlebook._workshop.client.GRACE_SECONDS", 0.2)
     files = {
         "index.md": "{{ slow.f }}\n{{ slow.gone }}",
         "build_scripts/slow.py": f"def f():\n {body}",
     }
-    first, second = render(files, {"time_limit": 0.5}).mistakes
-    assert first.startswith("index.md:1: `slow.f` ran for more than 0.5 seconds")
+    first, second = render(files, {"time_limit": 0.25}).mistakes
+    assert first.startswith("index.md:1: `slow.f` ran for more than 0.25 seconds")
     assert second.startswith("index.md:2: ")
 
 

@@ -1,13 +1,19 @@
+import compileall
+import logging
+import os
+import re
+import signal
 import socket
-import subprocess
-import sys
-import time
+from contextlib import suppress
+from pathlib import Path
 from urllib.error import URLError
 from urllib.request import urlopen
 
 import pytest
+from support.waiting import eventually
 
-from support.sites import run_build, write_site
+from support.processes import mkdocs_build, running_mkdocs
+from support.sites import write_site
 
 LESSON = """
 ```widget
@@ -34,21 +40,19 @@ class Served:
         self.root, self.url = root, f"http://127.0.0.1:{port}/"
 
     def log(self):
-        return (self.root / "serve.log").read_text()
+        return (self.root / "mkdocs.log").read_text()
 
     def save(self, path, text):
         (self.root / path).write_text(text)
 
     def shows(self, words):
-        for _ in range(600):
-            try:
-                with urlopen(self.url, timeout=60) as response:
-                    if words in (html := response.read().decode()):
-                        return html
-            except (URLError, ConnectionError):
-                pass
-            time.sleep(0.1)
-        pytest.fail(f"never showed {words!r}:\n{self.log()}")
+        def page():
+            with suppress(URLError, ConnectionError), urlopen(self.url, timeout=60) as response:
+                html = response.read().decode()
+                return words in html and html
+            return None
+
+        return eventually(page)
 
 
 @pytest.fixture
@@ -60,16 +64,17 @@ def served(tmp_path):
     )
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    command = [sys.executable, "-m", "mkdocs", "serve", "--livereload", "-a", f"127.0.0.1:{port}"]
-    with (tmp_path / "serve.log").open("w") as log:
-        process = subprocess.Popen(command, cwd=tmp_path, stdout=log, stderr=log)
-    yield Served(tmp_path, port)
-    process.terminate()
-    process.wait()
+    address = f"127.0.0.1:{port}"
+    with running_mkdocs(tmp_path, "serve", "--livereload", "--verbose", "-a", address) as process:
+        yield Served(tmp_path, port)
+        os.kill(process.pid, signal.SIGINT)  # So that it removes its site.
+        process.wait()
+    print((tmp_path / "mkdocs.log").read_text())  # Shown if the test fails.
 
 
 def test_edits_show_on_reload_and_mistakes_never_end_the_server(served):
     served.shows("index.md:9: bad TeX")
+    assert compileall.compile_dir(served.root, quiet=1)
     served.save("docs/index.md", LESSON + "Mended")
     assert "rb-mistakes" not in served.shows("Mended")
     served.save("docs/index.md", LESSON + "So \\frac{1}{2}.")
@@ -85,24 +90,37 @@ def test_edits_show_on_reload_and_mistakes_never_end_the_server(served):
     served.save("widgets/mine.py", GAME.format("Final words"))
     served.shows("Final words")
 
-    time.sleep(1.5)
-    builds = served.log().count("Building documentation")
-    subprocess.run([sys.executable, "-m", "compileall", "-q", "."], cwd=served.root, check=True)
-    time.sleep(2)
-    assert served.log().count("Building documentation") == builds
+    # The server has seen later edits in both folders, so it has had its chance to see bytecode.
+    changed = re.findall(r"File\w+Event\(src_path='(.*?)'", served.log())
+    assert {Path(path).name for path in changed} == {"index.md", "mine.py", "helper.py"}
 
 
-def test_a_long_build_shows_progress(build, monkeypatch):
+def test_a_long_build_shows_progress(render, monkeypatch, tmp_path):
     monkeypatch.setattr("mkdocs_riddlebook._publishing.pages.PROGRESS_SECONDS", -1)
-    monkeypatch.setattr("mkdocs_riddlebook._workshop.client.NOTICE_SECONDS", 0.05)
-    slow = "import time\ndef x():\n    time.sleep(0.3)\n    return 1"
-    log = build({"index.md": "{{ m.x }}", "two.md": "", "build_scripts/m.py": slow}).log
-    assert "page 2 of 2" in log
-    assert "still running `m.x`" in log
+    monkeypatch.setattr("mkdocs_riddlebook._workshop.client.NOTICE_SECONDS", 0.01)
+    said = tmp_path / "said"
+    slow = f"""
+        import os, time
+        def x():
+            while not os.path.exists({str(said)!r}):  # Or until the build's time limit.
+                time.sleep(0.01)
+            return 1
+    """
+
+    def listen(record):
+        if "still running" in record.getMessage():
+            said.touch()
+        return True
+
+    monkeypatch.setattr(logging.getLogger("mkdocs.plugins.riddlebook"), "filters", [listen])
+    rendered = render({"index.md": "{{ m.x }}", "two.md": "", "build_scripts/m.py": slow})
+    assert rendered.ok, rendered.log
+    assert "page 2 of 2" in rendered.log
+    assert "still running `m.x`" in rendered.log
 
 
 def test_a_dirty_build_keeps_the_cards_of_unchanged_lessons(tmp_path):
     write_site(tmp_path, {"index.md": "```lessons\n```", "a.md": "---\nsummary: Kept\n---\n"})
-    assert run_build(tmp_path).ok
+    assert mkdocs_build(tmp_path).ok
     (tmp_path / "site/index.html").unlink()
-    assert "Kept" in run_build(tmp_path, "--dirty").article()
+    assert "Kept" in mkdocs_build(tmp_path, "--dirty").article()

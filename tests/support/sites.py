@@ -16,6 +16,8 @@ from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.exceptions import Abort
 
+from support import themes  # noqa: F401
+
 ROOT = Path(__file__).parents[2]
 os.environ["NO_MKDOCS_2_WARNING"] = "1"
 
@@ -103,7 +105,7 @@ def build_site(root, **overrides):
 
 
 def run_build(root, *arguments, program="mkdocs"):
-    """`mkdocs build` as an author runs it."""
+    """`mkdocs build` as an author runs it, in a new Python. `mkdocs_build` is quicker."""
     command = [sys.executable, "-P", "-m", program, "build", *arguments]
     done = subprocess.run(command, cwd=root, capture_output=True, text=True, check=False)
     return Built(root, done.returncode == 0, done.stdout + done.stderr)

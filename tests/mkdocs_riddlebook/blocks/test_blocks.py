@@ -4,7 +4,8 @@ from html import unescape
 
 import pytest
 
-from support.sites import build_site, write_site
+from support.rendering import render_site
+from support.sites import write_site
 
 FIGURE = """
     from matplotlib.figure import Figure
@@ -97,7 +98,7 @@ def test_a_figure_follows_the_theme_and_is_redrawn_only_when_its_code_changes(tm
 
     def rebuild(changes):
         write_site(tmp_path, changes)
-        return build_site(tmp_path).article(), len((tmp_path / "drawn.log").read_text())
+        return render_site(tmp_path).article(), len((tmp_path / "drawn.log").read_text())
 
     html, drawn = rebuild({})
     assert drawn == 1

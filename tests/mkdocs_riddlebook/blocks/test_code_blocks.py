@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-QUICK = {"time_limit": 1}
 STARTER = "def double(n):\n    ..."
 SOLUTION = "def double(n):\n    return n + n  # zebra"
 CHECKS = "assert double(2) == 4"
+ENDLESS = "while True: abs(1)"
 HALVING = "def guess(low, high): return (low + high) // 2"
 
 COIN = """
@@ -55,7 +55,7 @@ def only_mistake(rendered):
 
 
 def setups(rendered):
-    found = re.findall(r'data-code="\w+" data-setup="([^"]*)"', rendered.article())
+    found = re.findall(r'data-code="\w+"[^>]* data-setup="([^"]*)"', rendered.article())
     return [json.loads(html.unescape(setup)) for setup in found]
 
 
@@ -85,7 +85,6 @@ def test_pages_do_not_share_names(render):
     [
         ("1 / 0", "ZeroDivisionError"),
         ("def broken(:", "SyntaxError"),
-        ("while True: abs(1)", "more than 1 second"),
         ("input()", "asks for input"),
         ("while True: print('again' * 99)", "prints more than 100,000 characters"),
         ("raise SystemExit", "SystemExit"),
@@ -93,7 +92,7 @@ def test_pages_do_not_share_names(render):
 )
 def test_a_faulty_run_block_stops_the_build_at_its_line(render, line, words):
     page = "---\ntitle: Code\n---\n\n" + fence("python run", f"n = 1\n{line}\nn = 2")
-    mistake = only_mistake(render(page, QUICK))
+    mistake = only_mistake(render(page))
     assert mistake.startswith("index.md:7: ")
     assert words in mistake
 
@@ -153,8 +152,6 @@ def test_headings_may_be_decorated(render, solution, checks):
         (exercise(starter=SOLUTION), 2, "the starter already passes"),
         (exercise(checks=f"{CHECKS}\nassert double(3) == 7"), 9, "double(3) gave 6"),
         (exercise(solution="def double(n):\n    return m"), 6, "NameError"),
-        (exercise(solution="while True: abs(1)"), 5, "the solution ran for more than 1"),
-        (exercise(starter="while True: abs(1)"), 2, "the starter ran for more than 1"),
         (exercise(solution="n = input()"), 5, "input()"),
         (exercise(checks="double(2) == 4"), 8, "the checks test nothing"),
         (exercise(checks=f"{CHECKS}\nassert double(2) = 4"), 9, "the checks are not Python"),
@@ -176,9 +173,22 @@ def test_headings_may_be_decorated(render, solution, checks):
     ],
 )
 def test_a_faulty_exercise_stops_the_build_at_its_line(render, page, line, words):
-    mistake = only_mistake(render(page, QUICK))
+    mistake = only_mistake(render(page))
     assert mistake.startswith(f"index.md:{line}: ")
     assert words in mistake
+
+
+@pytest.mark.parametrize(
+    ("page", "start"),
+    [
+        (fence("python run", f"n = 1\n{ENDLESS}\nn = 2"), "index.md:3: the code"),
+        (exercise(solution=ENDLESS), "index.md:5: the solution"),
+        (exercise(starter=ENDLESS), "index.md:2: the starter"),
+    ],
+)
+def test_endless_code_stops_the_build_at_its_line(render, page, start):
+    mistake = only_mistake(render(page, {"time_limit": 0.25}))
+    assert mistake.startswith(f"{start} ran for more than 0.25 seconds")
 
 
 def test_checks_may_have_their_own_names_and_expect_an_error(render):

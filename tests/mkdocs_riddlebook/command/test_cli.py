@@ -4,14 +4,18 @@ import hashlib
 import json
 import sys
 import zipfile
+from functools import cache, partial
 from importlib import metadata
 from pathlib import Path
 
 import pytest
 import yaml
 
+from mkdocs_riddlebook._command import requirement
 from mkdocs_riddlebook._command.cli import main
 from support import tools
+from support.processes import mkdocs_build
+from support.rendering import render_site
 from support.sites import ROOT, build_site, run_build
 
 COMMIT = "0123456789abcdef0123456789abcdef01234567"
@@ -25,6 +29,15 @@ def contents(folder):
 def requirements(site):
     lines = (site / "requirements.txt").read_text().splitlines()
     return [line for line in lines if not line.startswith("#")]
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _zip_the_same_files_once():
+    archive = requirement.archive
+    zipped = cache(lambda files: archive(dict(files)))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(requirement, "archive", lambda files: zipped(tuple(files.items())))
+        yield
 
 
 @pytest.fixture
@@ -66,9 +79,13 @@ def test_the_command_explains_itself(capsys, arguments, code, said):
     assert said in "".join(capsys.readouterr())
 
 
-@pytest.mark.parametrize("program", ["mkdocs", "properdocs"])
-def test_the_starter_builds_with_everything_checked(site, program):
-    built = run_build(site, "--strict", program=program)
+@pytest.mark.parametrize(
+    "command",
+    [mkdocs_build, partial(run_build, program="properdocs")],
+    ids=["mkdocs", "properdocs"],
+)
+def test_the_starter_builds_with_everything_checked(site, command):
+    built = command(site, "--strict")
     assert 'href="lessons/take-away/"' in built.article()
     assert 'data-widget="take-away"' in built.article("lessons/take-away/index.html")
     assert "1 key, 0 formulas, 1 figure, 0 code blocks, 1 game; 0 unchecked keys" in built.log
@@ -82,9 +99,9 @@ def test_the_readmes_first_experiments_go_as_it_says(site):
     numbers = site / "build_scripts/stones.py"
     source = numbers.read_text()
     numbers.write_text(source.replace("PILE = 14", "PILE = 18"))
-    assert "Here are 18 stones" in build_site(site).article("lessons/take-away/index.html")
+    assert "Here are 18 stones" in render_site(site).article("lessons/take-away/index.html")
     numbers.write_text(source.replace("PILE = 14", "PILE = 12"))
-    (mistake,) = build_site(site).mistakes
+    (mistake,) = render_site(site).mistakes
     assert "not won by its hint" in mistake
 
 

@@ -1,13 +1,14 @@
 """A build that fails, or is stopped, leaves the last good site whole."""
 
+import os
+import shutil
 import signal
-import subprocess
-import sys
-import time
 
 import pytest
+from support.waiting import eventually
 
-from support.sites import build_site, run_build, write_site
+from support.processes import mkdocs_build, running_mkdocs
+from support.sites import build_site, write_site
 
 GOOD = {"index.md": "{{ b.x }}", "old.md": "# Old", "build_scripts/b.py": "x = 1"}
 HOOK = """
@@ -16,7 +17,7 @@ HOOK = """
         assert Path(config.site_dir, "index.html").exists()
         assert not Path(config.docs_dir, "break.txt").exists()
 """
-STUCK = "import time\ndef x():\n    open('began', 'w').close()\n    time.sleep(15)"
+STUCK = "import signal\ndef x():\n    open('began', 'w').close()\n    signal.pause()"
 
 
 def contents(root):
@@ -42,21 +43,21 @@ def good(tmp_path):
 )
 def test_a_failed_build_changes_nothing(tmp_path, good, change, flags):
     write_site(tmp_path, change, hooks=["hook.py"])
-    assert not run_build(tmp_path, *flags).ok
+    assert not mkdocs_build(tmp_path, *flags).ok
     assert contents(tmp_path) == good
     assert not list(tmp_path.glob(".cache/riddlebook/site-*"))
 
 
 def test_a_good_build_drops_old_pages_and_keeps_hidden_files(tmp_path, good):
     (tmp_path / "docs/old.md").unlink()
-    assert run_build(tmp_path, "--strict").ok
+    assert mkdocs_build(tmp_path, "--strict").ok
     assert not (tmp_path / "site/old").exists()
     assert (tmp_path / "site/.git/HEAD").read_text() == "kept"
     assert not list(tmp_path.glob(".cache/riddlebook/site-*"))
 
 
 def test_the_site_survives_with_no_cache_to_keep_it_in(tmp_path, good):
-    (tmp_path / ".cache").exists() and (tmp_path / ".cache").rename(tmp_path / "moved")
+    shutil.rmtree(tmp_path / ".cache")
     write_site(tmp_path, {"index.md": "{{ b.y }}", ".cache": "a file"})
     assert not build_site(tmp_path).ok
     assert contents(tmp_path) == good
@@ -65,15 +66,11 @@ def test_the_site_survives_with_no_cache_to_keep_it_in(tmp_path, good):
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGKILL"])
 def test_a_stopped_build_loses_nothing(tmp_path, good, name):
     write_site(tmp_path, {"build_scripts/b.py": STUCK})
-    with subprocess.Popen(
-        [sys.executable, "-m", "mkdocs", "build", "-q"],
-        cwd=tmp_path,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
-        while not (tmp_path / "began").exists():
-            assert process.poll() is None
-            time.sleep(0.02)
-        process.send_signal(getattr(signal, name))
+    with running_mkdocs(tmp_path, "build") as process:
+        eventually((tmp_path / "began").exists)
+        assert contents(tmp_path) != good
+        os.kill(process.pid, getattr(signal, name))
+        assert process.wait() != 0
     if name == "SIGKILL":  # It had no chance to tidy up, so the next build does.
         assert not build_site(write_site(tmp_path, {"build_scripts/b.py": ""})).ok
     assert contents(tmp_path) == good
@@ -81,7 +78,7 @@ def test_a_stopped_build_loses_nothing(tmp_path, good, name):
 
 def test_a_dirty_build_follows_an_edit_to_the_code(tmp_path, good):
     write_site(tmp_path, {"build_scripts/b.py": "x = 22"}, hooks=["hook.py"])
-    dirty = run_build(tmp_path, "--dirty")
+    dirty = mkdocs_build(tmp_path, "--dirty")
     assert "22" in dirty.article()
     pages = {path: data for path, data in contents(tmp_path).items() if path.suffix == ".html"}
     assert build_site(tmp_path).ok
@@ -90,4 +87,4 @@ def test_a_dirty_build_follows_an_edit_to_the_code(tmp_path, good):
 
 def test_the_cache_may_be_deleted_during_a_build(tmp_path, good):
     hook = "import shutil\ndef on_env(env, **_):\n    shutil.rmtree('.cache')"
-    assert run_build(write_site(tmp_path, {"hook.py": hook}, hooks=["hook.py"])).ok
+    assert mkdocs_build(write_site(tmp_path, {"hook.py": hook}, hooks=["hook.py"])).ok

@@ -11,7 +11,8 @@ import pytest
 
 from mkdocs_riddlebook._site.runtime import Runtime, archive
 from support import tools
-from support.sites import Built, build_site, write_site
+from support.rendering import render_site
+from support.sites import build_site
 from support.wheels import bundles, game_that_says, package_files, wheel
 
 PYODIDE = f"cp{tools.BROWSER.python.replace('.', '')}"
@@ -139,34 +140,34 @@ def test_the_build_plays_with_a_local_wheel_even_if_another_version_is_installed
     assert bundles(built)["dice"]["dice.py"] == b"SIDES = 20"
 
 
-def test_a_local_wheel_works_where_no_cache_can_be_written(build):
+def test_a_local_wheel_works_where_no_cache_can_be_written(render):
     files = wheel("dice", DICE)
     site = first_frame_says("f'{dice.SIDES} sides'") | files | {".cache": "A file is in the way."}
-    assert "6 sides" in build(site, {"packages": [*files]}).article()
+    assert "6 sides" in render(site, {"packages": [*files]}).article()
 
 
-def test_a_changed_wheel_renews_the_cached_game(build):
+def test_a_changed_wheel_renews_the_cached_game(render):
     files = wheel("dice", DICE)
-    built = build(first_frame_says("f'{dice.SIDES} sides'") | files, {"packages": [*files]})
-    assert "6 sides" in built.article()
+    rendered = render(first_frame_says("f'{dice.SIDES} sides'") | files, {"packages": [*files]})
+    assert "6 sides" in rendered.article()
     (changed,) = wheel("dice", {"dice.py": "SIDES = 8"}).values()
-    (built.root / next(iter(files))).write_bytes(changed)
-    assert "8 sides" in build_site(built.root).article()
+    (rendered.root / next(iter(files))).write_bytes(changed)
+    assert "8 sides" in render_site(rendered.root).article()
 
 
 @pytest.mark.parametrize("compiled", [False, True])
-def test_an_upgraded_package_renews_the_cached_game(build, install, compiled):
+def test_an_upgraded_package_renews_the_cached_game(render, install, compiled):
     install("dice", DICE)
     files = wheel("dice", {"dice.so": b"\0asm"}, tag=PYODIDE) if compiled else {}
     listed = [*files] or ["dice"]
-    built = build(first_frame_says("f'{dice.SIDES} sides'") | files, {"packages": listed})
-    assert "6 sides" in built.article()
+    rendered = render(first_frame_says("f'{dice.SIDES} sides'") | files, {"packages": listed})
+    assert "6 sides" in rendered.article()
     install("dice", {"dice/__init__.py": "SIDES = 12"}, "2.0")
-    assert "12 sides" in build_site(built.root).article()
+    assert "12 sides" in render_site(rendered.root).article()
 
 
-def test_a_game_that_imports_an_unlisted_package_is_told_how_to_add_it(build):
-    (mistake,) = build(game_that_says("import roman_numerals", "0")).mistakes
+def test_a_game_that_imports_an_unlisted_package_is_told_how_to_add_it(render):
+    (mistake,) = render(game_that_says("import roman_numerals", "0")).mistakes
     assert "`roman_numerals`" in mistake
     assert "`packages` in mkdocs.yml" in mistake
 
@@ -219,73 +220,38 @@ BAD_NAMES = {
 }
 
 
-def assert_refused(built, entry, reason):
-    assert not built.ok
-    (mistake,) = built.mistakes
+def assert_refused(rendered, entry, reason):
+    assert not rendered.ok
+    (mistake,) = rendered.mistakes
     line = int(re.match(r"mkdocs\.yml:(\d+): ", mistake)[1])
-    assert entry in (built.root / "mkdocs.yml").read_text().split("\n")[line - 1]
+    assert entry in (rendered.root / "mkdocs.yml").read_text().split("\n")[line - 1]
     assert re.search(reason, mistake), mistake
 
 
 @pytest.mark.parametrize("case", BAD_WHEELS)
-def test_an_unusable_wheel_is_refused_at_its_line(build, case):
+def test_an_unusable_wheel_is_refused_at_its_line(render, case):
     files, reason = BAD_WHEELS[case]
-    assert_refused(build(PAGE | files, {"packages": [*files]}), [*files][-1], reason)
+    assert_refused(render(PAGE | files, {"packages": [*files]}), [*files][-1], reason)
 
 
 @pytest.mark.parametrize("entry", BAD_NAMES)
-def test_an_unusable_name_is_refused_at_its_line(build, entry):
-    built = build(PAGE, {"packages": [entry]})
+def test_an_unusable_name_is_refused_at_its_line(render, entry):
+    rendered = render(PAGE, {"packages": [entry]})
     if entry == "riddlebook":  # The plugin's own line has the same word.
-        assert re.search(BAD_NAMES[entry], built.mistakes[0])
+        assert re.search(BAD_NAMES[entry], rendered.mistakes[0])
     else:
-        assert_refused(built, entry, BAD_NAMES[entry])
+        assert_refused(rendered, entry, BAD_NAMES[entry])
 
 
-def test_an_editable_install_is_refused(build, install):
+def test_an_editable_install_is_refused(render, install):
     origin = json.dumps({"url": "file:///dice", "dir_info": {"editable": True}})
     install("dice", {"dice.pth": "", "dice-1.0.dist-info/direct_url.json": origin})
-    assert_refused(build(PAGE, {"packages": ["dice"]}), "dice", "without `-e`")
+    assert_refused(render(PAGE, {"packages": ["dice"]}), "dice", "without `-e`")
 
 
-def test_a_refused_package_is_one_mistake_however_many_games_import_it(build):
-    built = build(game_that_says("import numpy", "0"), {"packages": ["numpy"]})
-    assert_refused(built, "numpy", "compiled")
-
-
-def test_the_precompile_extra_gives_the_same_bytecode_on_every_build(tmp_path):
-    python = tools.program(tools.precompiling_venv(), "python")
-
-    def build(name, **environment):
-        site = game_that_says("import roman_numerals", "roman_numerals.RomanNumeral(4)")
-        root = write_site(tmp_path / name, site, {"packages": ["roman-numerals"]})
-        environment = {**os.environ, "PYTHONPATH": tools.OUR_SOURCE, **environment}
-        log = tools.run(python, "-m", "mkdocs", "build", "--strict", cwd=root, env=environment)
-        return Built(root, True, log)
-
-    first, again = build("first"), build("first")
-    elsewhere = build("elsewhere", PYTHONOPTIMIZE="1", PYTHONHASHSEED="7")
-    assert "as bytecode" in first.log
-    assert ["precompiling" in each.log for each in (first, again, elsewhere)] == [True, False, True]
-    files = bundles(first)["roman-numerals"]
-    assert "roman_numerals/__init__.pyc" in files
-    assert not any(path.endswith(".py") for path in files)
-    assert bundles(elsewhere) == bundles(first)
-    assert {path.name for path in first.site.glob("assets/riddlebook/package-*")} == {
-        path.name for path in elsewhere.site.glob("assets/riddlebook/package-*")
-    }
-
-
-def test_a_package_that_will_not_compile_ships_as_source(build, monkeypatch):
-    pyodide = tools.program(tools.precompiling_venv(), "pyodide")
-    monkeypatch.setenv("PATH", str(pyodide.parent), prepend=os.pathsep)
-    files = wheel("dice", DICE | {"dice/template.py": "def {name}():"}) | wheel(
-        "cup", {"cup.py": ""}
-    )
-    built = build(PAGE | files, {"packages": [*files]}, strict=True)
-    assert "dice/__init__.py" in bundles(built)["dice"]
-    assert "cup.pyc" in bundles(built)["cup"]
-    assert re.search("dice .* as source, because `pyodide py-compile` failed: .*Syntax", built.log)
+def test_a_refused_package_is_one_mistake_however_many_games_import_it(render):
+    rendered = render(game_that_says("import numpy", "0"), {"packages": ["numpy"]})
+    assert_refused(rendered, "numpy", "compiled")
 
 
 def test_damaged_bytecode_is_compiled_again(build, monkeypatch):

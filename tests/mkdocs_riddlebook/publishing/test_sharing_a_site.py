@@ -1,8 +1,4 @@
-import filecmp
 import re
-import shutil
-
-from support.sites import build_site, copy_our_site, run_build
 
 EXTENSIONS = [
     "admonition",
@@ -102,15 +98,15 @@ def test_adding_the_plugin_changes_no_existing_page(build):
     assert after.html("search/search_index.json") == before.html("search/search_index.json")
 
 
-def test_values_are_filled_in_maths_that_stays_with_arithmatex(build):
+def test_values_are_filled_in_maths_that_stays_with_arithmatex(render):
     files = {"index.md": "$x = {{ m.x | percent }}$", "build_scripts/m.py": "x = 0.5"}
-    html = build(files, markdown_extensions=EXTENSIONS).article()
+    html = render(files, markdown_extensions=EXTENSIONS).article()
     assert r'<span class="arithmatex">\(x = {50\%}\)</span>' in html
 
 
-def test_our_blocks_work_inside_theirs(build):
+def test_our_blocks_work_inside_theirs(render):
     markdown = "/// hint\n//// solution\n```widget\nname: hot-cold\n```\n////\n///"
-    html = build(markdown, markdown_extensions=EXTENSIONS).article()
+    html = render(markdown, markdown_extensions=EXTENSIONS).article()
     assert re.search(
         r'(?s)class="admonition hint">.*<details.*data-widget.*</details>\s*</div>', html
     )
@@ -135,25 +131,3 @@ def test_the_first_game_is_painted_early_but_never_at_the_cost_of_a_sites_own_sc
     ):
         assert "data-held-script" not in shared.html()
         assert re.search(r'<script src="assets/javascripts/bundle\.', shared.html())
-
-
-def test_two_builds_give_the_same_bytes(tmp_path):
-    first, second = (copy_our_site(tmp_path / name) for name in ("first", "second place"))
-    assert run_build(first).ok
-    assert build_site(second).ok
-    shutil.move(second / "site", second / "uncached")
-    assert build_site(second).ok
-    names = [path.relative_to(first / "site") for path in (first / "site").rglob("*.*")]
-    for other in (second / "uncached", second / "site"):
-        assert len(list(other.rglob("*.*"))) == len(names)
-        assert filecmp.cmpfiles(first / "site", other, names, shallow=False)[1:] == ([], [])
-
-
-def test_our_own_site_has_no_notes(lessons):
-    assert lessons.notes == []
-
-
-def test_only_a_quiz_about_an_argument_is_unchecked_in_our_lessons(tmp_path):
-    root = copy_our_site(tmp_path)
-    (root / "site_src/authors.md").write_text("# Left out")
-    assert "; 1 unchecked key" in build_site(root).log

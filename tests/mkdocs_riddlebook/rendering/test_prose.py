@@ -4,6 +4,8 @@ from html import unescape
 
 import pytest
 
+from support.work import counting
+
 NUMBERS = """
     from decimal import Decimal
     from fractions import Fraction
@@ -129,10 +131,21 @@ def test_maths_can_be_turned_off(render):
     assert "$x$ [1]" in render(r"$x$ \[1\]", {"maths": False}).article()
 
 
-@pytest.mark.parametrize("unit", ["$", "$ ", "$1", "{", "{{ a.", "${"])
-def test_a_page_of_dollars_or_braces_ends_in_a_result_or_a_refusal(render, unit):
-    rendered = render(unit * 100_000)
-    assert rendered.ok or rendered.mistakes[0].startswith("index.md:1: ")
+UNITS = ["$", "$ ", "$1", "{", "{{ a.", "${", "$a$ ", "\\( ", "\\(a ", "<!-- x", "`{{ a.ten }}` "]
+
+
+@pytest.mark.parametrize("unit", UNITS)
+def test_a_page_of_dollars_or_braces_takes_work_in_step_with_its_length(render, unit):
+    def work_on(times):
+        with counting() as work:
+            rendered = render({"index.md": "So " + unit * times, "build_scripts/a.py": NUMBERS})
+        assert rendered.ok or rendered.mistakes[0].startswith("index.md:1: ")
+        return work
+
+    short, long = work_on(200), work_on(800)
+    # Four times the text takes sixteen times the work if the scan is quadratic.
+    assert 0 < long.lines < 6 * short.lines
+    assert 800 <= long.characters < 6 * short.characters
 
 
 def test_a_formula_of_braces_is_refused(render):

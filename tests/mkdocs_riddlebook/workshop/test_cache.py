@@ -11,6 +11,7 @@ from random import Random
 
 import pytest
 
+from support.rendering import render_site
 from support.sites import build_site, write_site
 from support.wheels import game_that_says, wheel
 
@@ -224,7 +225,7 @@ def test_a_job_that_asks_for_the_date_or_the_network_is_not_kept(tmp_path):
     }
     root = site(tmp_path, unsure | sure)
     for expected in (unsure | sure, unsure):
-        assert build_site(root).ok
+        assert render_site(root).ok
         assert ran(root) == list(expected)
 
 
@@ -245,12 +246,12 @@ def test_no_job_sees_what_another_has_done(tmp_path, monkeypatch, apart):
     """
     page = shown("state").replace(".word", ".first") + shown("state").replace(".word", ".second")
     files = {"index.md": page + "{{ state.word }}", "build_scripts/state.py": state, "lines": "a"}
-    built = build_site(site(tmp_path, {}, files))
-    first, second = words(built)
+    rendered = render_site(site(tmp_path, {}, files))
+    first, second = words(rendered)
     assert first == second
     assert first.startswith("1 27 x a ")
-    assert f"<p>{first}</p>" in built.article()
-    assert build_site(tmp_path).article() == built.article()
+    assert f"<p>{first}</p>" in rendered.article()
+    assert render_site(tmp_path).article() == rendered.article()
 
 
 def test_a_file_rewritten_between_two_jobs_is_read_again(tmp_path):
@@ -260,7 +261,7 @@ def test_a_file_rewritten_between_two_jobs_is_read_again(tmp_path):
 
     root = site(tmp_path, {}, module("reader", "A", top="A = Path('a').read_text()"))
     for said in (["1", "2"], ["2", "2", "3"]):
-        assert words(build_site(write_site(root, page(*said)))) == said
+        assert words(render_site(write_site(root, page(*said)))) == said
 
 
 def test_what_a_skipped_job_would_have_written_is_there_for_later_code(tmp_path):
@@ -270,22 +271,23 @@ def test_what_a_skipped_job_would_have_written_is_there_for_later_code(tmp_path)
         "two": "open('list', 'a').write('2')",
     }
     root = site(tmp_path, bodies)
-    assert build_site(root).ok
+    assert render_site(root).ok
     (root / "made").write_text("spoilt")
     (root / "list").write_text("0")
     bodies["two"] = "open('list', 'a').write('3')"
     reader = "```python run\nprint(open('made').read(), open('list').read())\n```"
     ran(root)
-    built = build_site(site(root, bodies, {"index.md": "".join(map(shown, bodies)) + reader}))
-    assert ">made 013</pre>" in built.article()
+    rendered = render_site(site(root, bodies, {"index.md": "".join(map(shown, bodies)) + reader}))
+    assert ">made 013</pre>" in rendered.article()
     assert ran(root) == ["writer", "two"]
 
 
 def test_a_job_that_reads_its_own_log_is_done_every_time(tmp_path):
     root = site(tmp_path, {"tally": "open('n', 'a').write('x'); Path('n').read_text()"})
-    assert [words(build_site(root)) for _ in range(2)] == [["x"], ["xx"]]
+    assert [words(render_site(root)) for _ in range(2)] == [["x"], ["xx"]]
 
 
+@pytest.mark.usefixtures("cold")
 def test_a_figure_follows_its_style_file(tmp_path):
     plots = """
         import matplotlib.pyplot as plt
@@ -298,16 +300,16 @@ def test_a_figure_follows_its_style_file(tmp_path):
     page = "```figure\ndraw: plots.draw\nalt: Axes\n```"
     write_site(tmp_path, {"index.md": page, "build_scripts/plots.py": plots})
     for width, drawn in (("3.25", ["draw"]), ("3.25", []), ("4.75", ["draw"])):
-        built = build_site(write_site(tmp_path, {"look.mplstyle": f"axes.linewidth: {width}"}))
-        assert re.search(rf"stroke-width: ?{width}", built.article())
+        rendered = render_site(write_site(tmp_path, {"look.mplstyle": f"axes.linewidth: {width}"}))
+        assert re.search(rf"stroke-width: ?{width}", rendered.article())
         assert ran(tmp_path) == drawn
 
 
 def test_a_pass_is_not_kept_once_the_data_makes_it_fail(tmp_path):
     page = "```python exercise\nn = 0\n# solution\nn = 5\n# checks\n"
     page += "import os\nassert n == 5 and not os.path.exists('stop')\n```"
-    assert build_site(write_site(tmp_path, {"index.md": page})).ok
-    (mistake,) = build_site(write_site(tmp_path, {"stop": ""})).mistakes
+    assert render_site(write_site(tmp_path, {"index.md": page})).ok
+    (mistake,) = render_site(write_site(tmp_path, {"stop": ""})).mistakes
     assert "the solution does not pass" in mistake
 
 
@@ -319,7 +321,7 @@ def test_jobs_share_one_import_unless_it_starts_a_thread(tmp_path):
     files |= module("pooled", "0", pool + top.format("pool.submit(str, 2).result()"))
     jobs = [(name, part) for part in ("first", "second") for name in ("plain", "pooled")]
     page = "".join(shown(name).replace(".word", f".{part}") for name, part in jobs)
-    assert words(build_site(site(tmp_path, {}, {**files, "index.md": page}))) == list("1212")
+    assert words(render_site(site(tmp_path, {}, {**files, "index.md": page}))) == list("1212")
     assert ran(tmp_path) == ["import"] * 3
 
 
@@ -335,11 +337,11 @@ def test_a_damaged_cache_is_ignored(tmp_path):
     files = game_that_says("import dice", "0")
     files["widgets/probe.py"] = files["widgets/probe.py"].replace('"Ready."', "f'{dice.SIDES}!'")
     root = write_site(tmp_path, files | dice, {"packages": [*dice]})
-    sound = build_site(root).article()
+    sound = render_site(root).article()
     assert "6!" in sound
     for damage in DAMAGE.values():
         kept = [path for path in (root / ".cache").rglob("*") if path.is_file()]
         assert {".json", ".py"} <= {path.suffix for path in kept}
         for path in kept:
             path.write_bytes(damage(path.read_bytes()))
-        assert build_site(root).article() == sound
+        assert render_site(root).article() == sound

@@ -2,6 +2,7 @@
 
 import pytest
 
+from support.rendering import render_site
 from support.sites import build_site, write_site
 
 WIDGET = "```widget\nname: words\n```"
@@ -48,7 +49,7 @@ def test_a_figure_is_redrawn_when_anything_that_it_reads_changes(tmp_path):
         ({"data/c.txt": "C"}, "A-B-C-d", 4),
         ({"more/e.txt": ""}, "A-B-C-de", 5),
     ):
-        assert f">{title}<" in build_site(write_site(tmp_path, change)).article()
+        assert f">{title}<" in render_site(write_site(tmp_path, change)).article()
         assert len((tmp_path / "drawn.log").read_text()) == drawn
 
 
@@ -60,18 +61,18 @@ def test_a_figure_is_redrawn_when_anything_that_it_reads_changes(tmp_path):
         ("LANGUAGE = 'en'", "open(f'widgets/{LANGUAGE}.txt').read()", "widgets/en.txt"),
     ],
 )
-def test_a_game_that_reads_an_unpublished_file_stops_the_build(build, top, clue, file):
+def test_a_game_that_reads_an_unpublished_file_stops_the_build(render, top, clue, file):
     game = GAME.format(top=top, clue=clue)
     page = "{{ words.game.Options.high }}\n\n" + WIDGET
-    (mistake,) = build({"index.md": page, "widgets/words.py": game, file: "Cold"}).mistakes
+    (mistake,) = render({"index.md": page, "widgets/words.py": game, file: "Cold"}).mistakes
     assert mistake.startswith(f"index.md:3: widgets/words.py reads {file}, which the browser lacks")
     assert '"widgets/en.txt"' in mistake
 
 
-def test_a_file_outside_the_site_is_not_published_either(build, tmp_path):
+def test_a_file_outside_the_site_is_not_published_either(render, tmp_path):
     (words := tmp_path / "words").write_text("Cold")
     game = GAME.format(top="", clue=f"Path({str(words)!r}).read_text()")
-    (mistake,) = build({"index.md": WIDGET, "widgets/words.py": game}).mistakes
+    (mistake,) = render({"index.md": WIDGET, "widgets/words.py": game}).mistakes
     assert f"reads {words.as_posix()}, which the browser lacks" in mistake
 
 
@@ -83,14 +84,14 @@ def test_a_file_outside_the_site_is_not_published_either(build, tmp_path):
         "```strategy\nname: hot-cold\nstarter: |\n  def guess(low, high): return {read}\n```",
     ],
 )
-def test_a_readers_code_that_reads_an_unpublished_file_stops_the_build(build, block):
-    (mistake,) = build(
+def test_a_readers_code_that_reads_an_unpublished_file_stops_the_build(render, block):
+    (mistake,) = render(
         {"index.md": block.format(read="int(open('n.txt').read())"), "n.txt": "5"}
     ).mistakes
     assert "the code reads n.txt, which the browser lacks" in mistake
 
 
-def test_what_only_the_build_reads_and_what_code_writes_for_itself_are_no_mistake(build):
+def test_what_only_the_build_reads_and_what_code_writes_for_itself_are_no_mistake(render):
     top = """
 import tempfile
 with tempfile.TemporaryDirectory() as folder:
@@ -104,15 +105,15 @@ with tempfile.TemporaryDirectory() as folder:
         "build_scripts/sizes.py": "def high(): return int(open('data/high.txt').read())",
         "data/high.txt": "9",
     }
-    assert "from 1 to 9" in build(files).article()
+    assert "from 1 to 9" in render(files).article()
 
 
-def test_a_run_block_is_editable_only_if_the_browser_has_what_its_modules_read(build):
+def test_a_run_block_is_editable_only_if_the_browser_has_what_its_modules_read(render):
     helper = "def read(name): return open(name).read()\nPUBLISHED = 'widgets/a.txt'"
     block = "```python run\nfrom widgets import helper\nprint(helper.read('{}'))\n```\n\n"
     page = block.format("widgets/a.txt") + block.format("b.txt")
     files = {"index.md": page, "widgets/helper.py": helper, "widgets/a.txt": "A", "b.txt": "B"}
-    first, second = build(files).article().split('<pre class="rb-output">A</pre>')
+    first, second = render(files).article().split('<pre class="rb-output">A</pre>')
     assert 'data-code="run"' in first
     assert 'data-code="run"' not in second
     assert '<pre class="rb-output">B</pre>' in second
@@ -134,19 +135,19 @@ def test_an_exercise_may_read_what_it_writes_whatever_is_cached(tmp_path, save):
             f"def save():\n    {save}\n# checks\nsave()\nassert open('n').read() == '5'\n"
             "assert save.__code__.co_names\n```"
         )
-        built = build_site(write_site(tmp_path, {"index.md": page}))
-        assert built.ok, built.log
+        rendered = render_site(write_site(tmp_path, {"index.md": page}))
+        assert rendered.ok, rendered.log
 
 
 def test_a_figure_follows_a_file_that_a_run_block_writes(tmp_path):
     data = {"data/a.txt": "a", "data/b.txt": "b", "build_scripts/plots.py": PLOTS}
     for word in ("old", "new"):
         page = f"```python run\nopen('data/c.txt', 'w').write('{word}')\n```\n\n{FIGURE}"
-        built = build_site(write_site(tmp_path, {"index.md": page, **data}))
-        assert f">a-b-{word}-<" in built.article()
+        rendered = render_site(write_site(tmp_path, {"index.md": page, **data}))
+        assert f">a-b-{word}-<" in rendered.article()
 
 
-def test_what_an_uncalled_function_would_import_is_no_mistake(build):
+def test_what_an_uncalled_function_would_import_is_no_mistake(render):
     page = "```python exercise\nn = 0\n# solution\nfrom widgets.helper import n\n# checks\n"
     files = {
         "index.md": "{{ big.N }}\n\n" + page + "assert n == 1\n```",
@@ -154,7 +155,7 @@ def test_what_an_uncalled_function_would_import_is_no_mistake(build):
         "build_scripts/big.py": "N = open('n.txt').read()",
         "n.txt": "5",
     }
-    assert build(files).ok
+    assert render(files).ok
 
 
 def test_what_a_cached_figure_adds_to_a_published_file_is_published(tmp_path):

@@ -81,7 +81,11 @@ PLOTS = {
 @pytest.mark.parametrize("cmap", ["gray", "viridis"])
 @pytest.mark.parametrize("plot", PLOTS)
 def test_colours_that_carry_data_are_left_alone(draw, plot, cmap):
-    drawn = draw(lambda axes: PLOTS[plot](axes, matplotlib.colormaps[cmap]))
+    def unarranged(axes):
+        axes.figure.set_layout_engine("none")  # It takes half the time, and has no say in colours.
+        PLOTS[plot](axes, matplotlib.colormaps[cmap])
+
+    drawn = draw(unarranged)
     assert len([fill for _, fill, stroke in paints(drawn) if {fill, stroke} != {"none"}]) >= 2
     assert themed(drawn) == set()
 

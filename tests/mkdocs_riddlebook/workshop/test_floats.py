@@ -79,7 +79,7 @@ def test_every_right_angle_has_its_exact_sine_and_cosine():
         assert key(12.5 * math.cos(angle)).value == (12.5, 0, -12.5, 0)[quarter % 4]
 
 
-def test_filters_formulas_and_notes_follow_the_reading(build):
+def test_filters_formulas_and_notes_follow_the_reading(render):
     module = """
         import math
         pi, third, planck, left = math.pi, 1 / 3, 6.626e-34, math.sqrt(2) ** 2 - 2
@@ -90,17 +90,17 @@ def test_filters_formulas_and_notes_follow_the_reading(build):
 
         ${{ m.planck }}$ {{ m.left }}
     """
-    built = build({"index.md": page, "build_scripts/m.py": module})
-    assert "3.14159265358979 0.33333333333333 797161/1594323" in built.article()
-    assert "<msup><mn>10</mn>" in built.article()
-    (note,) = built.notes
+    rendered = render({"index.md": page, "build_scripts/m.py": module})
+    assert "3.14159265358979 0.33333333333333 797161/1594323" in rendered.article()
+    assert "<msup><mn>10</mn>" in rendered.article()
+    (note,) = rendered.notes
     assert note.startswith("index.md:4: `m.left` is 4.44e-16, which may be zero")
 
 
-def test_a_power_of_two_that_the_module_asks_for_is_no_rounding_error(build):
+def test_a_power_of_two_that_the_module_asks_for_is_no_rounding_error(render):
     module = "heads, left = 0.5**52, 0.1 + 0.2 - 0.3"
-    built = build({"index.md": "{{ m.heads }} and {{ m.left }}", "build_scripts/m.py": module})
-    assert f"1/{2**52} and 0<" in built.article()
+    rendered = render({"index.md": "{{ m.heads }} and {{ m.left }}", "build_scripts/m.py": module})
+    assert f"1/{2**52} and 0<" in rendered.article()
 
 
 @pytest.mark.parametrize(
@@ -112,7 +112,7 @@ def test_a_power_of_two_that_the_module_asks_for_is_no_rounding_error(build):
         ("math.cos(math.pi / 2)", "4bb12a4e5a"),
     ],
 )
-def test_saved_work_stays_with_a_float_key(build, key, edition):
+def test_saved_work_stays_with_a_float_key(render, key, edition):
     page = "/// question | Q\n    answer: m.key\n///"
-    built = build({"index.md": page, "build_scripts/m.py": f"import math\nkey = {key}"})
-    assert f'data-edition="{edition}"' in built.article()
+    rendered = render({"index.md": page, "build_scripts/m.py": f"import math\nkey = {key}"})
+    assert f'data-edition="{edition}"' in rendered.article()

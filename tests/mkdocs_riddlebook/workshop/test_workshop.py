@@ -4,7 +4,6 @@ import os
 import re
 import signal
 import subprocess
-import sys
 
 import pytest
 
@@ -12,6 +11,7 @@ from mkdocs_riddlebook._workshop import effort
 from mkdocs_riddlebook._workshop.client import Site, Workshop
 from mkdocs_riddlebook._workshop.jobs import games
 from riddlebook._inner import ENGLISH
+from support.processes import running_mkdocs
 from support.sites import write_site
 
 posix = pytest.mark.skipif(os.name != "posix", reason="It forks, or sends signals.")
@@ -21,22 +21,23 @@ def run(source):
     return f"```python run\n{source}\n```\n\n"
 
 
-def printed(built):
-    return re.findall(r'(?s)<pre class="rb-output">(.*?)</pre>', built.article())
+def printed(rendered):
+    return re.findall(r'(?s)<pre class="rb-output">(.*?)</pre>', rendered.article())
 
 
 @posix
-def test_code_that_forks_gives_one_answer(build):
+def test_code_that_forks_gives_one_answer(render):
     code = "import os\ndef a():\n    os.fork()\n    return 1\nb, c = 2, 3"
     widget = "```widget\nname: hot-cold\nlow: {{ f.a }}\nhigh: 9\n```\n\n"
     page = "{{ f.a }} {{ f.b }} {{ f.c }}\n\n" + widget + widget.replace("9", "8")
-    article = build({"index.md": page, "build_scripts/f.py": code}).article()
+    article = render({"index.md": page, "build_scripts/f.py": code}).article()
     assert "<p>1 2 3</p>" in article
     assert list(dict.fromkeys(re.findall(r"from 1 to (\d)", article))) == ["9", "8"]
 
 
 @posix
-def test_pools_work_however_they_start_their_processes(build):
+@pytest.mark.usefixtures("cold")
+def test_pools_work_however_they_start_their_processes(render):
     code = """
         import multiprocessing
         from concurrent.futures import ProcessPoolExecutor
@@ -51,20 +52,20 @@ def test_pools_work_however_they_start_their_processes(build):
     """
     page = "{{ sums.totals }}\n\n```widget\nname: hot-cold\nhigh: {{ sums.executed }}\n```\n\n"
     page += run("from build_scripts import sums\nprint(sums.total('spawn'))")
-    built = build({"index.md": page, "build_scripts/sums.py": code})
-    assert "<p>5, 5, 5</p>" in built.article()
-    assert "from 1 to 9" in built.article()
-    assert printed(built) == ["5"]
+    rendered = render({"index.md": page, "build_scripts/sums.py": code})
+    assert "<p>5, 5, 5</p>" in rendered.article()
+    assert "from 1 to 9" in rendered.article()
+    assert printed(rendered) == ["5"]
 
 
-def test_a_pages_function_cannot_go_to_a_new_process_and_is_told_so(build):
+def test_a_pages_function_cannot_go_to_a_new_process_and_is_told_so(render):
     source = "import multiprocessing as m\ndef half(n): ...\n"
-    (mistake,) = build(run(source + "m.get_context('spawn').Pool(1).map(half, [1])")).mistakes
+    (mistake,) = render(run(source + "m.get_context('spawn').Pool(1).map(half, [1])")).mistakes
     assert mistake.startswith("index.md:4: ")
     assert "`half` is defined in a page" in mistake
 
 
-def test_standard_output_is_like_the_real_one(build):
+def test_standard_output_is_like_the_real_one(render):
     sources = [
         "import io, os, sys\nsys.stdout.reconfigure(encoding='utf-8')\nprint('é')",
         "sys.stdin.reconfigure(encoding='utf-8')\nprint(sys.stdout.encoding)",
@@ -75,16 +76,16 @@ def test_standard_output_is_like_the_real_one(build):
         "print(6)\nsys.stdout = None",
         "print(7)",
     ]
-    assert printed(build("".join(map(run, sources)))) == ["é", "utf-8", "123", "ü", *"4567"]
+    assert printed(render("".join(map(run, sources)))) == ["é", "utf-8", "123", "ü", *"4567"]
 
 
-def test_an_exercise_may_set_up_its_output(build):
+def test_an_exercise_may_set_up_its_output(render):
     solution = "import sys\nsys.stdout.reconfigure(encoding='utf-8')\nsys.stdout.buffer.write(b'a')"
     page = f"```python exercise\n...\n# solution\n{solution}\n# checks\nassert printed == 'a'\n```"
-    assert build(page).ok
+    assert render(page).ok
 
 
-def test_a_change_of_folder_stays_with_the_code_that_made_it(build):
+def test_a_change_of_folder_stays_with_the_code_that_made_it(render):
     read = "def word(): return open('word').read()\nagain = word"
     page = (
         run("import os\nos.chdir('data')") + "{{ moves.word }} {{ stays.word }} {{ moves.again }}"
@@ -97,14 +98,14 @@ def test_a_change_of_folder_stays_with_the_code_that_made_it(build):
         "data/word": "data",
         "build_scripts/word": "module",
     }
-    built = build(files)
-    assert "module site module" in built.article()
-    assert printed(built) == ["data"]
+    rendered = render(files)
+    assert "module site module" in rendered.article()
+    assert printed(rendered) == ["data"]
 
 
 # Each process holds the test's pipe, which therefore ends only when they all have.
 BROOD = """
-import os, subprocess, sys
+import ctypes, os, subprocess, sys
 def x():
     alive = open("alive", "w")
     child = [sys.executable, "-Sc", "import signal; signal.pause()"]
@@ -113,7 +114,9 @@ def x():
     print("started", file=alive, flush=True)
     return {}
 """
-STUCK = "sum(range(10**13))"
+# In C, and holding the interpreter's lock, so that no thread of the workshop can step in.
+STUCK = "ctypes.PyDLL(None).pause()"
+NO_GRACE = "from mkdocs_riddlebook._workshop import client\nclient.GRACE_SECONDS = 0"
 VALUE, OPTION = "{{ brood.x }}", "```widget\nname: hot-cold\nhigh: {{ brood.x }}\n```"
 
 
@@ -131,19 +134,12 @@ VALUE, OPTION = "{{ brood.x }}", "```widget\nname: hot-cold\nhigh: {{ brood.x }}
     ids=["good", "failed", "overrun", "SIGINT", "SIGTERM", "SIGKILL"],
 )
 def test_no_process_outlives_the_build(tmp_path, page, last, stop, seconds):
-    files = {"index.md": page, "build_scripts/brood.py": BROOD.format(last)}
-    write_site(tmp_path, files, {"time_limit": seconds})
+    files = {"index.md": page, "build_scripts/brood.py": BROOD.format(last), "hook.py": NO_GRACE}
+    write_site(tmp_path, files, {"time_limit": seconds}, hooks=["hook.py"])
     os.mkfifo(tmp_path / "alive")
-    command = [sys.executable, "-P", "-m", "mkdocs", "build", "-q"]
     with (
         subprocess.Popen(["cat", "alive"], cwd=tmp_path, stdout=subprocess.PIPE) as listener,
-        subprocess.Popen(
-            command,
-            cwd=tmp_path,
-            start_new_session=True,
-            # A test run in the background would pass on its deafness to Ctrl-C.
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-        ) as mkdocs,
+        running_mkdocs(tmp_path, "build") as mkdocs,
     ):
         try:
             assert listener.stdout.readline() == b"started\n"
@@ -153,7 +149,6 @@ def test_no_process_outlives_the_build(tmp_path, page, last, stop, seconds):
             assert listener.wait(50) == 0
         finally:
             listener.kill()
-            mkdocs.kill()
 
 
 def test_the_rounds_played_follow_the_work_in_one():
@@ -165,7 +160,9 @@ def test_the_rounds_played_follow_the_work_in_one():
 
 def test_a_game_that_thinks_gets_fewer_rounds(tmp_path):
     game = """
+        from mkdocs_riddlebook._workshop.jobs import games
         from riddlebook import View, parts
+        games.MORE_LINES = 2_000_000
         def start(options, deal): return 0
         def update(state, move):
             open("moves.log", "a").write("x")
@@ -174,7 +171,7 @@ def test_a_game_that_thinks_gets_fewer_rounds(tmp_path):
             return View("Go.", controls=parts.choices([1]), outcome="won" if state else "playing")
     """
     write_site(
-        tmp_path, {"widgets/quick.py": game.format(1), "widgets/deep.py": game.format(10**6)}
+        tmp_path, {"widgets/quick.py": game.format(1), "widgets/deep.py": game.format(50_000)}
     )
     workshop, moves = Workshop(Site(tmp_path, 20, [], ENGLISH)), []
     for name in ("quick", "deep"):
@@ -185,7 +182,7 @@ def test_a_game_that_thinks_gets_fewer_rounds(tmp_path):
     assert moves[0] > 2 * games.ROUNDS > moves[1] > 4
 
 
-def test_a_fault_in_one_setting_names_that_settings_line(build):
+def test_a_fault_in_one_setting_names_that_settings_line(render):
     game = """
         from riddlebook import View
         def start(options, deal): return 0
@@ -204,12 +201,14 @@ def test_a_fault_in_one_setting_names_that_settings_line(build):
     ]
     files = {f"{n}.md": f"```{block}\n```" for n, block in enumerate(blocks)}
     files["build_scripts/sums.py"] = "odd = object()\ndef broken(): 1 / 0\ndef plot(size): ..."
-    mistakes = build(files | {"widgets/divide.py": game}).mistakes
+    mistakes = render(files | {"widgets/divide.py": game}).mistakes
     assert [each.split(": ")[0] for each in mistakes] == [f"{n}.md:4" for n in range(len(blocks))]
 
 
-def test_a_module_that_fails_to_import_is_reported_once_for_all_kinds_of_job(build):
+def test_a_module_that_fails_to_import_is_reported_once_for_all_kinds_of_job(render):
     page = "```widget\nname: hot-cold\nhigh: {{ bad.a }}\n```\n\n"
-    built = build({"index.md": page + "{{ bad.b }}\n\n" + page, "build_scripts/bad.py": "1 / 0"})
-    (mistake,) = built.mistakes
+    rendered = render(
+        {"index.md": page + "{{ bad.b }}\n\n" + page, "build_scripts/bad.py": "1 / 0"}
+    )
+    (mistake,) = rendered.mistakes
     assert mistake.startswith("index.md:3: ")
