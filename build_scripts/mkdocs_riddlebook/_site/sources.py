@@ -216,7 +216,8 @@ def digest(*parts: str | bytes) -> str:
 
 def package_files() -> dict[str, Path]:
     """The `riddlebook` package's code and strings, by their path in an archive."""
-    top, files = Path(riddlebook.__file__).parent, {}
+    top = Path(riddlebook.__file__).parent
+    files: dict[str, Path] = {}
     for folder, _, names in os.walk(top):
         inside = Path(folder).relative_to(top.parent).as_posix()
         wanted = (name for name in names if name.endswith((".py", ".json")))

@@ -91,11 +91,17 @@ def _serve(worker: Worker, orders: IO[bytes], words: IO[bytes]) -> None:
 
 def _has_threads() -> bool:
     """A fork would lack them, and wait for them for ever."""
+    if _is_alone():
+        return False
     _wait(_fork(lambda: None))  # Those of numpy's BLAS stop at a fork, and start when needed.
+    return not _is_alone()
+
+
+def _is_alone() -> bool:
     try:
-        return len(list(Path("/proc/self/task").iterdir())) > 1
+        return len(list(Path("/proc/self/task").iterdir())) == 1
     except OSError:
-        return True
+        return False
 
 
 def _positions() -> dict[int, int]:

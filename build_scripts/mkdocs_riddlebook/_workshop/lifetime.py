@@ -90,6 +90,7 @@ else:
             pass
         end()
         with suppress(OSError):
+            os.waitpid(-1, os.WNOHANG)  # It raises if there are none, which spares the search.
             while orphans := list(_children()):
                 for orphan in orphans:
                     os.kill(orphan, signal.SIGKILL)
