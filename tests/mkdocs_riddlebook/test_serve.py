@@ -10,10 +10,10 @@ from urllib.error import URLError
 from urllib.request import urlopen
 
 import pytest
-from support.waiting import eventually
 
 from support.processes import mkdocs_build, running_mkdocs
 from support.sites import write_site
+from support.waiting import eventually
 
 LESSON = """
 ```widget

@@ -5,10 +5,10 @@ import shutil
 import signal
 
 import pytest
-from support.waiting import eventually
 
 from support.processes import mkdocs_build, running_mkdocs
 from support.sites import build_site, write_site
+from support.waiting import eventually
 
 GOOD = {"index.md": "{{ b.x }}", "old.md": "# Old", "build_scripts/b.py": "x = 1"}
 HOOK = """

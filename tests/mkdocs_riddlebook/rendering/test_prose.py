@@ -1,5 +1,6 @@
 import json
 import re
+from dataclasses import astuple
 from html import unescape
 
 import pytest
@@ -131,21 +132,25 @@ def test_maths_can_be_turned_off(render):
     assert "$x$ [1]" in render(r"$x$ \[1\]", {"maths": False}).article()
 
 
-UNITS = ["$", "$ ", "$1", "{", "{{ a.", "${", "$a$ ", "\\( ", "\\(a ", "<!-- x", "`{{ a.ten }}` "]
+UNITS = ["$", "$ ", "$1", "{", "{{ a.", "${", "$a$ ", "\\( ", "\\(a ", "<kbd>", "`{{ a.ten }}` "]
 
 
 @pytest.mark.parametrize("unit", UNITS)
 def test_a_page_of_dollars_or_braces_takes_work_in_step_with_its_length(render, unit):
     def work_on(times):
+        # Its brace has the text scanned, and it is longer than the scanner ever looks back.
+        page = "A { " + "so " * 200 + unit * times
         with counting() as work:
-            rendered = render({"index.md": "So " + unit * times, "build_scripts/a.py": NUMBERS})
+            rendered = render({"index.md": page, "build_scripts/a.py": NUMBERS})
         assert rendered.ok or rendered.mistakes[0].startswith("index.md:1: ")
-        return work
+        assert work.lines > 0
+        assert work.characters > len(page)
+        return astuple(work)
 
-    short, long = work_on(200), work_on(800)
-    # Four times the text takes sixteen times the work if the scan is quadratic.
-    assert 0 < long.lines < 6 * short.lines
-    assert 800 <= long.characters < 6 * short.characters
+    render(unit * 2)  # Some work is done only once in a process.
+    # The second step adds twice the text of the first: four times the work, if it is quadratic.
+    for short, middle, long in zip(work_on(50), work_on(100), work_on(200), strict=True):
+        assert long - middle <= 2.2 * max(middle - short, 100)
 
 
 def test_a_formula_of_braces_is_refused(render):

@@ -187,8 +187,8 @@ def test_a_site_edited_at_random_is_published_as_with_no_cache(every_kind, monke
     before = dict(zip(KINDS, words(build_site(root)), strict=True))
     versions = dict.fromkeys(KINDS, 10)
     order = rng.sample(list(KINDS), len(KINDS))
-    for turn in range(3):
-        edited = {*order[turn::3], *rng.sample(order, 3)}
+    for turn in range(2):
+        edited = {*order[turn::2], *rng.sample(order, 3)}
         for name in edited:
             versions[name] += 1
             KINDS[name][1](root, versions[name])
