@@ -10,6 +10,7 @@ import yaml
 from markdown.extensions.toc import slugify
 
 import riddlebook
+from mkdocs_riddlebook import _limits
 from mkdocs_riddlebook._blocks import GRAMMAR
 from mkdocs_riddlebook._command.cli import main
 from mkdocs_riddlebook._publishing.config import RiddlebookConfig
@@ -84,6 +85,18 @@ def test_the_manual_names_everything_public():
         listed = re.search(rf"`{name}\((.*?)\)`", manual)[1]
         parameters = inspect.signature(getattr(riddlebook.parts, name)).parameters
         assert re.findall(r"\w+", listed) == list(parameters)
+
+
+def test_the_manual_gives_the_browsers_time_limits():
+    limits = _limits.IN_BROWSER
+    assert limits == {"move": 5, "open": 30, "start": 60, "stall": 20, "run": 10, "trial": 300}
+    manual = " ".join(" ".join(page.read_text("utf-8") for page in PAGES).split())
+    assert "takes over five seconds" in manual
+    for words in (
+        "silent for {stall} seconds",
+        "{run} seconds; for a strategy, {run} a round and {trial} in all",
+    ):
+        assert words.format(**limits) in manual
 
 
 def test_the_gallery_has_every_block_beside_its_own_source():

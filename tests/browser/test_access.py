@@ -1,13 +1,16 @@
 """WCAG 2.2 AA, narrow screens and paper."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from support.play import guess, halve, ready, scrolls_sideways
-from support.sites import ROOT
+from support.access import violations
+from support.gates import open_the_gates
+from support.play import after, guess, halve, press, ready, scrolls_sideways, status, turns
 
-PAGES = ["", "lessons/hot-and-cold/", "lessons/trench-coat/", "lessons/larger-number/", "authors/"]
-AXE = ROOT / "widgets/host/node_modules/axe-core/axe.min.js"
+PAGES = ["lessons/hot-and-cold/", "lessons/trench-coat/", "lessons/larger-number/", "authors/"]
+LESSONS = [path for path in PAGES if path.startswith("lessons/")]
 SMALL_TARGETS = """() => [...document.querySelectorAll(
     ".rb-block :is(button, select, summary, input:not([type=radio], [type=checkbox]), .rb-choice)"
   )].filter((control) => {
@@ -16,88 +19,116 @@ SMALL_TARGETS = """() => [...document.querySelectorAll(
   }).map((control) => control.outerHTML.slice(0, 120))"""
 
 
-def violations(page):
-    if not page.evaluate("!!window.axe"):
-        page.add_script_tag(path=AXE)
+def audit(page):
     page.wait_for_function("window.document$")
     page.mouse.move(0, 0)
     page.evaluate("scrollTo(0, 0)")
-    page.wait_for_function(
-        """document.getAnimations().every(
-          (each) => each.playState !== "running" || each.timeline !== document.timeline)"""
-    )
-    found = page.evaluate("axe.run({ rules: { 'target-size': { enabled: true } } })")["violations"]
-    return [
-        (v["id"], [(n["html"][:150], n["failureSummary"]) for n in v["nodes"][:3]]) for v in found
-    ]
+    assert violations(page) == []
+    assert page.evaluate(SMALL_TARGETS) == []
+    assert not scrolls_sideways(page)
 
 
 def play_a_little(page):
-    for summary in page.locator(".rb-solution > summary, .rb-hint > summary").all():
-        summary.evaluate("summary => { summary.parentElement.open = true }")
+    hidden = page.locator("details:is(.rb-solution, .rb-hint)")
+    hidden.evaluate_all("all => all.forEach((each) => { each.open = true })")
     for widget in page.locator("[data-widget]").all():
         ready(widget)
         if widget.get_by_label("Your guess").count():
             guess(widget, 2)
-        elif (buttons := widget.locator(":is(.rb-picture, .rb-controls) button:visible")).count():
-            buttons.first.click()
+        else:
+            after(widget, widget.locator(".rb-button:not(.rb-quiet)").first.click)
     for block in page.locator("[data-quiz], [data-question]").all():
         field = block.locator("input").first
         field.fill("123456") if field.get_attribute("type") == "text" else field.check()
         block.get_by_role("button", name="Check").first.click()
+        expect(block).to_have_attribute("data-result", re.compile("right|wrong"))
+
+
+def agree(game):
+    return "Yours is larger" if "Mine is larger" in status(game).inner_text() else "Mine is larger"
+
+
+def finish(game):
+    match game.get_attribute("data-widget"):
+        case "roman-gates":
+            open_the_gates(game)
+        case "slide-cut":
+            for _ in turns(game):
+                game.get_by_role("slider").press("ArrowRight")  # Or it would be a double press.
+                press(game, "Cut here")
+        case "larger-number":
+            for _ in turns(game):
+                press(game, agree(game))
+        case _:
+            for turn in turns(game):
+                guess(game, turn)
 
 
 def play_to_the_end(page):
-    for widget in page.locator("[data-widget][data-outcome]").all():
-        if widget.get_by_label("Your guess").count():
-            for number in range(3, 13):
-                if widget.get_attribute("data-outcome") == "playing":
-                    guess(widget, number)
-        for _ in range(12):
-            if widget.get_attribute("data-outcome") == "playing":
-                widget.evaluate(
-                    """root => {
-                      root.dispatchEvent(new Event("input"));
-                      root.querySelector(".rb-button:not(.rb-quiet)")?.click();
-                    }"""
-                )
-                page.wait_for_timeout(40)
-    for block in page.locator("[data-quiz]").all():
-        for right in block.locator("[data-right] > label > input").all():
+    games = page.locator("[data-widget][data-outcome]").all()
+    assert games
+    for game in games:
+        finish(game)
+        expect(game).to_have_attribute("data-outcome", re.compile("won|lost"))
+        expect(game.locator("[data-again]").first).to_be_visible()
+    for quiz in page.locator("[data-quiz]").all():
+        for wrong in quiz.locator(":not([data-right]) > label > [type=checkbox]").all():
+            wrong.uncheck()
+        for right in quiz.locator("[data-right] > label > input").all():
             right.check()
-        block.get_by_role("button", name="Check").first.click()
+        quiz.get_by_role("button", name="Check").first.click()
+        expect(quiz).to_have_attribute("data-result", "right")
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 320), ("dark", 1280)])
 @pytest.mark.parametrize("path", PAGES)
 def test_axe_finds_nothing_before_during_or_after_play(new_page, lessons, path, scheme, width):
-    size = {"width": width, "height": 800}
-    page = new_page(color_scheme=scheme, viewport=size, reduced_motion="reduce")
-    page.goto(lessons.url + path)
-    for stage in (lambda page: None, play_a_little, play_to_the_end):
-        stage(page)
-        assert violations(page) == []
-        assert page.evaluate(SMALL_TARGETS) == []
-        assert not scrolls_sideways(page)
-
-
-@pytest.mark.parametrize(("scheme", "width"), [("dark", 320), ("light", 1280)])
-@pytest.mark.parametrize("path", ["lessons/hot-and-cold/", "404.html"])
-def test_axe_finds_nothing_in_the_themes_other_layouts(new_page, lessons, path, scheme, width):
     page = new_page(color_scheme=scheme, viewport={"width": width, "height": 800})
     page.goto(lessons.url + path)
-    assert violations(page) == []
+    audit(page)
+    play_a_little(page)
+    audit(page)
+    play_to_the_end(page)
+    audit(page)
+
+
+@pytest.mark.parametrize(
+    ("path", "scheme", "width"),
+    [
+        ("", "light", 320),
+        ("", "dark", 1280),
+        *((path, "dark", 320) for path in (LESSONS[0], "404.html")),
+        *((path, "light", 1280) for path in (LESSONS[0], "404.html")),
+    ],
+)
+def test_axe_finds_nothing_in_the_themes_other_layouts(new_page, lessons, path, scheme, width):
+    size = {"width": width, "height": 800}
+    page = new_page(color_scheme=scheme, viewport=size, reduced_motion="no-preference")
+    page.goto(lessons.url + path)
+    audit(page)
 
 
 def test_reduced_motion_is_respected(new_page, lessons):
     page = new_page(reduced_motion="reduce")
-    page.goto(lessons.url + PAGES[1])
+    page.goto(lessons.url + LESSONS[0])
     game = ready(page.locator("#big-round"))
+    game.evaluate("""root => {
+      window.motions = 0;
+      for (const type of ["animationstart", "transitionrun"]) {
+        root.addEventListener(type, () => motions++);
+      }
+    }""")
     halve(game)
     assert game.evaluate("root => root.getAnimations({ subtree: true }).length") == 0
+    assert page.evaluate("new Promise(requestAnimationFrame).then(() => motions)") == 0
+
+    page.emulate_media(reduced_motion="no-preference")
+    press(game, "Play again")
+    guess(game, 50)
+    page.wait_for_function("motions > 0")
 
 
-@pytest.mark.parametrize("path", PAGES[1:4])
+@pytest.mark.parametrize("path", LESSONS)
 def test_a_lesson_prints_as_a_handout_with_or_without_solutions(new_page, lessons, path):
     page = new_page(color_scheme="dark")
     page.goto(lessons.url + path)

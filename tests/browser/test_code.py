@@ -1,20 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.editing import (
-    BOTH_THEMES,
-    button,
-    editor,
-    output,
-    run,
-    start,
-    verdict,
-    violations,
-    write,
-)
+from support.access import violations_in_both_schemes
+from support.editing import BOTH_THEMES, button, editor, output, run, start, verdict, write
 from support.play import guess, halve, ready, scrolls_sideways
 from support.server import Files, serving
-from support.sites import build_site, write_site
 from support.wheels import wheel
 
 LESSON = """
@@ -50,20 +40,15 @@ FILES = {
     "build_scripts/sums.py": "SIX = 6",
     **wheel("extra", {"extra.py": "WORD = 'bundled'"}),
 }
+# So long that a busy machine does not end a run before the test does.
+RUN_SECONDS = 100
 
 
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    root = tmp_path_factory.mktemp("code")
+@pytest.fixture
+def site(shared_site):
     theme = {**BOTH_THEMES, "features": ["navigation.instant"]}
     packages = [path for path in FILES if path.endswith(".whl")]
-    with serving(root / "site") as url:
-        built = build_site(
-            write_site(root, FILES, {"packages": packages}, theme=theme), site_url=url
-        )
-        assert built.ok, built.log
-        built.url = url
-        yield built
+    return shared_site(FILES, {"packages": packages}, {"run": RUN_SECONDS}, theme=theme)
 
 
 @pytest.fixture
@@ -122,7 +107,7 @@ def test_one_run_does_not_poison_the_next(block):
 @pytest.mark.parametrize(
     ("source", "words"),
     [
-        ("while True: pass", "more than 10 seconds"),
+        ("print('going')\nwhile True: pass", f"more than {RUN_SECONDS} seconds"),
         ("while True: print('again')", "more than 100,000 characters"),
         ("name = input('Who? ')", "Nobody can type into input()"),
         ("kept = []\nwhile True: kept.append('x' * (10**6 + len(kept)))", "ran out of memory"),
@@ -132,10 +117,15 @@ def test_one_run_does_not_poison_the_next(block):
 )
 def test_a_runaway_is_stopped_and_the_code_and_the_round_survive(site, new_page, source, words):
     page = new_page(errors="_exit" in source)
+    page.clock.install()
     page.goto(f"{site.url}game/")
     game, block = ready(page.locator("[data-widget]")), page.locator("[data-code]")
     guess(game, "abc")
-    assert words in run(block, source)
+    start(block, source)
+    if "seconds" in words:
+        expect(output(block)).to_have_text("going", timeout=60_000)
+        page.clock.fast_forward(RUN_SECONDS * 1000)
+    assert words in verdict(block)
     assert editor(block).inner_text() == source
     halve(game)
     expect(game).to_have_attribute("data-outcome", "won")
@@ -169,6 +159,7 @@ def test_stop_works_while_python_is_still_loading(block):
     expect(output(block)).to_have_text("second 42")
 
 
+@pytest.mark.usefixtures("no_python")
 def test_edits_survive_a_reload_and_the_original_can_come_back(block):
     write(block, "print('mine')")
     block.page.reload()
@@ -180,6 +171,7 @@ def test_edits_survive_a_reload_and_the_original_can_come_back(block):
     assert editor(block).inner_text() == "print('mine')"
 
 
+@pytest.mark.usefixtures("no_python")
 def test_an_edit_in_another_tab_shows_here(site, block):
     editor(block)
     other = block.page.context.new_page()
@@ -207,6 +199,7 @@ def test_an_exercise_tells_unfinished_from_wrong_from_right(exercise):
     assert exercise.get_attribute("data-result") is None
 
 
+@pytest.mark.usefixtures("no_python")
 def test_the_keyboard_can_indent_and_leave_and_the_theme_keeps_quiet(block):
     keyboard = block.page.keyboard
     button(block, "Edit and run").press("Enter")
@@ -236,25 +229,24 @@ def test_a_run_makes_one_announcement(block):
     assert block.page.evaluate("said") == [said]
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_it_is_accessible_on_a_phone_before_during_and_after_a_run(site, new_page, scheme):
-    page = new_page(color_scheme=scheme, viewport={"width": 320, "height": 700})
+def test_it_is_accessible_on_a_phone_before_during_and_after_a_run(site, new_page):
+    page = new_page(viewport={"width": 320, "height": 700})
     page.goto(site.url)
     exercise = page.locator("#double")
     exercise.get_by_text("Solution").click()
-    assert violations(page) == []
+    assert violations_in_both_schemes(page, ".rb-block") == []
     start(exercise, "print('wide ' * 40)  # Note.\nwhile True: pass")
     expect(output(exercise)).to_be_visible(timeout=60_000)
-    assert violations(page) == []
-    if button(exercise, "Stop").is_visible():
-        button(exercise, "Stop").click()
+    assert violations_in_both_schemes(page, ".rb-block") == []
+    button(exercise, "Stop").click()
     run(exercise, "def double(n):\n    return n / 0 or f'{n}' or 'text' or None  # Note.")
-    assert violations(page) == []
+    assert violations_in_both_schemes(page, ".rb-block") == []
     assert not scrolls_sideways(page)
-    for each in page.locator(".rb-code .rb-button:visible").all():
-        assert min(each.bounding_box()["width"], each.bounding_box()["height"]) >= 44
+    boxes = [each.bounding_box() for each in page.locator(".rb-code .rb-button:visible").all()]
+    assert min(min(box["width"], box["height"]) for box in boxes) >= 44
 
 
+@pytest.mark.usefixtures("no_python")
 def test_without_javascript_and_on_paper_code_is_a_plain_listing(site, new_page, exercise):
     plain = new_page(java_script_enabled=False)
     plain.goto(site.url)

@@ -1,8 +1,8 @@
 """A lesson in Firefox."""
 
 from support import firefox
-from support.firefox import eventually
 from support.hosts import hosting
+from support.waiting import eventually
 
 LESSON = "# Guess\n\nSeven guesses reach $2^7 - 1$.\n\n```widget\nname: hot-cold\nhigh: 100\n```"
 GAME = "document.querySelector('[data-widget]')"
@@ -50,34 +50,3 @@ def test_a_round_is_won_in_firefox_and_then_another_offline(build):
         browser.on("[data-again]", "ElementClick")
         eventually(lambda: browser.evaluate(f"{GAME}.dataset.outcome") == "playing")
         win_by_halving(browser)
-
-
-MATHS = r"""
-$$\boxed{x}$$
-
-\begin{align*}
-a &= b + c + d \\
-a + b + c &= d
-\end{align*}
-"""
-LAYOUT = """(() => {
-    const [boxed, aligned] = document.querySelectorAll("math");
-    const sides = ["Top", "Right", "Bottom", "Left"];
-    const framed = (part) =>
-      sides.every((side) => parseFloat(getComputedStyle(part)[`border${side}Width`]));
-    const signs = [...aligned.querySelectorAll("mo")].filter((sign) => sign.textContent === "=");
-    const [upper, lower] = signs.map((sign) => sign.getBoundingClientRect());
-    return {
-      framed: [...boxed.querySelectorAll("*")].some(framed),
-      aligned: Math.abs(upper.left - lower.left) < 1 && lower.top > upper.top,
-    };
-})()"""
-
-
-def test_a_box_is_drawn_and_equals_signs_line_up_in_both_browsers(publish, page):
-    url = publish(MATHS)
-    page.goto(url)
-    assert page.evaluate(LAYOUT) == {"framed": True, "aligned": True}
-    with firefox.launch() as browser:
-        browser.ask("Navigate", url=url)
-        assert browser.evaluate(LAYOUT) == {"framed": True, "aligned": True}

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from support.hosts import hosting
 from support.play import after, answer, guess, halve, press, ready, status
 from support.server import serving
 from support.sites import build_site, write_site
@@ -64,6 +65,7 @@ def test_instant_navigation_and_the_back_button_need_no_second_start(page, tmp_p
     workers = python_workers(page)
     with serving(tmp_path / "site") as url:
         assert build_site(tmp_path, site_url=url).ok
+        page.clock.install()
         page.goto(url, wait_until="networkidle")
         game = ready(page.locator("[data-widget]"))
         guess(game, 1)
@@ -78,8 +80,7 @@ def test_instant_navigation_and_the_back_button_need_no_second_start(page, tmp_p
             expect(page.locator("h1")).to_have_text("One")
             guess(ready(game), number)
         expect(guesses(game)).to_have_text(["1", "2", "3"])
-        # Material shuts its search 125 ms after a navigation. This timer comes after that one.
-        page.evaluate("new Promise(done => setTimeout(done, 130))")
+        page.clock.run_for(125)  # Material shuts its search this long after a navigation.
         page.get_by_role("textbox", name="Search").press_sequentially("Two")
         page.locator(".md-search-result__link").first.click()
         expect(page.locator(".md-content h1")).to_have_text("Two")
@@ -90,6 +91,7 @@ def test_instant_navigation_and_the_back_button_need_no_second_start(page, tmp_p
     assert len(workers) == 1
 
 
+@pytest.mark.usefixtures("no_python")
 def test_the_theme_works_though_its_script_waits_for_the_first_paint(page, publish):
     theme = {**INSTANT, "features": ["content.code.copy"]}
     page.goto(publish(f"{ROUND}\n```python\nprint(1)\n```", theme=theme))
@@ -171,25 +173,23 @@ def test_the_themes_shortcuts_stay_quiet_inside_a_widget(page, publish):
     expect(page.locator("#__search")).not_to_be_checked()
 
 
-def test_moves_made_while_python_loads_count_once_and_in_order(page, publish):
-    held = []
-    page.route("**/*.wasm*", lambda route: held.append(route))
-    page.goto(publish(ROUND))
-    game = page.locator("[data-widget]")
-    expect(game.get_by_role("progressbar")).to_be_visible()
-    for number in (7, 3, 5):
-        guess(game, number)
-        page.keyboard.press("Enter")
-    expect(status(game)).to_contain_text("Your 3 moves will be played")
-    expect(game).to_have_attribute("data-state", "waiting")
-    page.keyboard.type("12")
-    while not held:
-        page.wait_for_timeout(20)
-    held[0].continue_()
-    expect(guesses(ready(game))).to_have_text(["7", "3", "5"])
-    expect(status(game)).to_contain_text("higher than 5")
-    expect(game.get_by_label("Your guess")).to_have_value("12")
-    expect(game.get_by_role("progressbar")).to_be_hidden()
+def test_moves_made_while_python_loads_count_once_and_in_order(page, shared_site):
+    with hosting(shared_site(ROUND, limits={"stall": 300}).site) as host:
+        host.faults[r"\.wasm"] = "held"
+        page.goto(host.url)
+        game = page.locator("[data-widget]")
+        expect(game.get_by_role("progressbar")).to_be_visible()
+        for number in (7, 3, 5):
+            guess(game, number)
+            page.keyboard.press("Enter")
+        expect(status(game)).to_contain_text("Your 3 moves will be played")
+        expect(game).to_have_attribute("data-state", "waiting")
+        page.keyboard.type("12")
+        host.released.set()
+        expect(guesses(ready(game))).to_have_text(["7", "3", "5"])
+        expect(status(game)).to_contain_text("higher than 5")
+        expect(game.get_by_label("Your guess")).to_have_value("12")
+        expect(game.get_by_role("progressbar")).to_be_hidden()
 
 
 def test_enter_pressed_twice_makes_one_move(page, publish):
@@ -206,13 +206,19 @@ def test_enter_pressed_twice_makes_one_move(page, publish):
 
 
 def test_a_game_that_raises_or_hangs_fails_alone_and_can_be_retried(page, publish):
-    page.goto(
-        publish({"index.md": f"```widget\nname: moody\n```\n{ROUND}", "widgets/moody.py": MOODY})
-    )
+    files = {"index.md": f"```widget\nname: moody\n```\n{ROUND}", "widgets/moody.py": MOODY}
+    page.clock.install()
+    page.goto(publish(files))
     moody, other = (ready(widget) for widget in page.locator("[data-widget]").all())
-    for number, (button, words) in enumerate((("raise", "<b>oops</b>"), ("hang", "got stuck")), 1):
+
+    def hang():
+        moody.get_by_role("button", name="hang").click()
+        page.clock.fast_forward(5_000)
+
+    raise_ = moody.get_by_role("button", name="raise").click
+    for number, (act, words) in enumerate(((raise_, "<b>oops</b>"), (hang, "got stuck")), 1):
         press(moody, "ok")
-        assert words in press(moody, button)
+        assert words in after(moody, act)
         expect(moody).to_have_attribute("data-state", "failed")
         guess(other, number)
         assert press(moody, "Try again") == "Said " + "o" * number

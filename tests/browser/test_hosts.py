@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from support.hosts import hosting
 from support.play import halve, ready, status
-from support.sites import ROOT, build_site, write_site
+from support.sites import ROOT
+from support.waiting import eventually
 
 LESSON = """\
     # Guess
@@ -40,11 +41,9 @@ POLICY = re.search(r"(?m)^Content-Security-Policy: (.*)", MANUAL)[1]
 STRICTEST_POLICY = re.search(r"`(script-src [^`]*worker-src[^`]*)`", MANUAL)[1]
 
 
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    built = build_site(write_site(tmp_path_factory.mktemp("hosts"), {"index.md": LESSON}))
-    assert built.ok, built.log
-    return built.site
+@pytest.fixture
+def site(shared_site):
+    return shared_site(LESSON).site
 
 
 @pytest.fixture
@@ -94,6 +93,7 @@ def the_rest_works(page):
 def test_a_game_plays_whatever_type_or_encoding_its_files_are_given(host, new_page, faults):
     host.faults.update(faults)
     win(open_game(new_page(errors=True, service_workers="allow"), host.url))
+    assert all(map(host.count, faults))
 
 
 @pytest.mark.parametrize(
@@ -128,7 +128,7 @@ def test_a_download_that_falls_silent_is_given_up(host, new_page):
     page.clock.install()
     with page.expect_request(re.compile(WASM)):
         game = open_game(page, host.url)
-    page.clock.run_for(30_000)
+    page.clock.fast_forward(20_000)
     fails_with(game, "Check your connection")
 
 
@@ -164,7 +164,7 @@ def test_the_manuals_policy_blocks_nothing(host, new_page):
     page = new_page(service_workers="allow")  # A violation is a console error.
     win(open_game(page, host.url))
     the_rest_works(page)
-    page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    eventually(lambda: page.evaluate("navigator.serviceWorker.controller !== null"))
 
 
 def test_a_game_needs_no_inline_script(host, new_page):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from riddlebook._engine.game import Game
 from riddlebook._engine.round import Round
-from support.play import after, guess, halve, press, ready, scrolls_sideways, status
+from support.play import after, guess, halve, press, ready, scrolls_sideways, status, tab_to, turns
 
 PATH = "lessons/hot-and-cold/"
 LEVELS = (16, 50, 100)
@@ -32,12 +32,13 @@ def test_the_clues_alone_win_in_seven_and_no_other_host_is_asked(page, lessons):
 
 def test_creeping_loses_kindly(lesson):
     game = ready(lesson.locator("#big-round"))
-    while game.get_attribute("data-outcome") != "lost":
-        if game.get_attribute("data-outcome") == "won":
-            press(game, "Play again")
-        for number in range(1, 8):
-            if game.get_attribute("data-outcome") == "playing":
-                guess(game, number)
+    for _ in range(10):  # Creeping wins 7 rounds in 100.
+        for number in turns(game, 7):
+            guess(game, number)
+        if game.get_attribute("data-outcome") == "lost":
+            break
+        press(game, "Play again")
+    expect(game).to_have_attribute("data-outcome", "lost")
     expect(status(game)).to_contain_text("aim for the middle")
     expect(game.get_by_role("button", name="Play again")).to_be_visible()
 
@@ -52,13 +53,14 @@ def test_bad_guesses_cost_nothing(lesson):
 
 
 def test_a_child_can_play_by_tapping_tiles(new_page, lessons):
-    page = new_page(viewport={"width": 360, "height": 700}, has_touch=True, is_mobile=True)
+    phone = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
+    page = new_page(**phone, reduced_motion="no-preference")
     page.goto(lessons.url + PATH)
     game = ready(page.locator("#first-round"))
-    while game.get_attribute("data-outcome") == "playing":
+    for _ in turns(game):
         after(game, game.locator(".rb-tiles button:not(.rb-out)").first.tap)
-    expect(game.locator(".rb-out")).to_have_count(9)
     expect(game.locator(".rb-confetti")).to_be_attached()
+    expect(game.locator(".rb-out")).to_have_count(9)
     big = page.locator("#big-round")
     big.locator(".rb-tiles i").nth(41).tap()
     expect(big.get_by_label("Your guess")).to_have_value("42")
@@ -100,7 +102,7 @@ def test_all_three_cut_levels_can_be_cleared(lesson, cut):
     slider.focus()
     for size in LEVELS:
         assert span(slider) == (1, size)
-        while game.get_attribute("data-outcome") == "playing":
+        for _ in turns(game):
             cut(game, slider)
         expect(game).to_have_attribute("data-outcome", "won")
         if size != LEVELS[-1] and cut is cut_by_keys:
@@ -119,6 +121,7 @@ def test_the_cut_can_be_nudged_with_taps(lesson):
     expect(game.locator(".rb-sides b")).to_have_text(["3 tiles", "13 tiles"])
 
 
+@pytest.mark.usefixtures("no_python")
 def test_the_quiz_gives_each_options_feedback(lesson):
     quiz = lesson.locator("[data-quiz]")
     quiz.get_by_role("button", name="Check").click()
@@ -132,6 +135,7 @@ def test_the_quiz_gives_each_options_feedback(lesson):
     expect(quiz.get_by_text("76 is just as good")).to_be_visible()
 
 
+@pytest.mark.usefixtures("no_python")
 def test_the_walkthrough_steps_both_ways(lesson):
     walkthrough = lesson.locator("#halving")
     step = walkthrough.locator(".rb-steps > li:visible")
@@ -159,17 +163,10 @@ def test_it_can_be_finished_by_keyboard_at_320_pixels(new_page, lessons):
     page.goto(lessons.url + PATH)
     keys = page.keyboard
 
-    def tab_to(control):
-        for _ in range(60):
-            if control.evaluate("control => control === document.activeElement"):
-                return
-            keys.press("Tab")
-        pytest.fail(f"Tab never reaches {control}")
-
     def win(game, high):
         tab_to(ready(game).get_by_label("Your guess"))
         low = 1
-        while game.get_attribute("data-outcome") == "playing":
+        for _ in turns(game):
             middle = (low + high) // 2
             keys.type(str(middle))
             clue = after(game, lambda: keys.press("Enter"))
@@ -187,7 +184,7 @@ def test_it_can_be_finished_by_keyboard_at_320_pixels(new_page, lessons):
     win(page.locator("#big-round"), 100)
     cut = page.locator("#cut-game")
     tab_to(cut.get_by_role("slider"))
-    while cut.get_attribute("data-outcome") == "playing":
+    for _ in turns(cut):
         cut_by_keys(cut, cut.get_by_role("slider"))
     tab_to(page.locator("summary", has_text="Bonus"))
     keys.press("Enter")

@@ -3,8 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.play import after, answer, press, ready, scrolls_sideways, status
+from support.play import after, answer, press, ready, scrolls_sideways, status, turns
 
+PATH = "lessons/larger-number/"
 ENDINGS = ("Either", "Only Olivia", "Only Martina")
 RULES = [
     *((name, end) for name in ("Truthful", "Ladder", "Digits in step") for end in ENDINGS),
@@ -28,8 +29,8 @@ QUIZZES = [
 @pytest.fixture
 def open_lesson(lessons, new_page):
     def open_lesson(**options):
-        page = new_page(reduced_motion="reduce", **options)
-        page.goto(f"{lessons.url}lessons/larger-number/")
+        page = new_page(**options)
+        page.goto(lessons.url + PATH)
         return page
 
     return open_lesson
@@ -45,10 +46,6 @@ def simulation(page):
 
 def choose(widget, menu, label):
     after(widget, lambda: widget.get_by_label(menu, exact=True).select_option(label=label))
-
-
-def playing(widget):
-    return widget.get_attribute("data-outcome") == "playing"
 
 
 def numbers_in(words):
@@ -77,7 +74,7 @@ def next_statement(widget):
 
 def talk_to_the_end(widget, statement=next_statement):
     """Returns the last announcement, having checked the outcome against the numbers in it."""
-    while playing(widget):
+    for _ in turns(widget):
         press(widget, statement(widget))
     result = status(widget).inner_text()
     martina, olivia = numbers_in(re.search(r"Martina had \S+ and Olivia had \S+", result)[0])
@@ -176,8 +173,9 @@ def test_the_simulation_pauses_and_goes_on(open_lesson):
     expect(widget.get_by_role("button", name="Run again")).to_be_focused(timeout=60_000)
 
 
-def test_questions_mark_right_wrong_and_unreadable_answers(open_lesson):
-    page = open_lesson()
+@pytest.mark.usefixtures("no_python")
+def test_questions_mark_right_wrong_and_unreadable_answers(page, lessons):
+    page.goto(lessons.url + PATH)
     expect(page.locator("[data-question]")).to_have_count(len(QUESTIONS))
     for words, right, wrong in QUESTIONS:
         question = page.locator("[data-question]", has_text=words)
@@ -185,8 +183,9 @@ def test_questions_mark_right_wrong_and_unreadable_answers(open_lesson):
         assert results == ["unmarked", "wrong", "right"]
 
 
-def test_quizzes_mark_a_blank_explain_a_wrong_choice_and_accept_the_right_one(open_lesson):
-    page = open_lesson()
+@pytest.mark.usefixtures("no_python")
+def test_quizzes_mark_a_blank_explain_a_wrong_choice_and_accept_the_right_one(page, lessons):
+    page.goto(lessons.url + PATH)
     expect(page.locator("[data-quiz]")).to_have_count(len(QUIZZES))
     for words, right, wrong, feedback in QUIZZES:
         quiz = page.locator("[data-quiz]", has_text=words)
@@ -224,9 +223,10 @@ def test_the_lesson_reads_without_javascript(open_lesson):
 
 def tab_to(page, target):
     """Reach `target` by Tab alone, or by Shift+Tab if it lies behind."""
+    expect(target).to_be_visible()
     for _ in range(100):
-        way = target.evaluate(
-            """target => target === document.activeElement ? null
+        way = target.evaluate_all(
+            """([target]) => target === document.activeElement ? null
                 : target.compareDocumentPosition(document.activeElement)
                     & Node.DOCUMENT_POSITION_FOLLOWING ? "Shift+Tab" : "Tab" """
         )
@@ -252,7 +252,7 @@ def test_the_lesson_can_be_finished_by_keyboard_on_a_narrow_phone(open_lesson):
         tab_to(page, widget.get_by_role("combobox").first)
         after(widget, lambda: page.keyboard.press("ArrowDown"))
         name = "Start"
-        while playing(widget):
+        for _ in turns(widget):
             after(widget, lambda widget=widget, name=name: push(widget, name))
             check(widget)
             name = YOURS if MINE in status(widget).inner_text() else MINE
@@ -268,7 +268,9 @@ def test_the_lesson_can_be_finished_by_keyboard_on_a_narrow_phone(open_lesson):
         quiz = page.locator("[data-quiz]", has_text=words)
         push(quiz, "Check")
         page.keyboard.press("Shift+Tab")
-        while not page.evaluate("document.activeElement.labels[0].innerText").startswith(right):
+        for _ in quiz.get_by_role("radio").all():
+            if page.evaluate("document.activeElement.labels[0].innerText").startswith(right):
+                break
             page.keyboard.press("ArrowDown")
         push(quiz, "Check")
         expect(quiz).to_have_attribute("data-result", "right")

@@ -29,6 +29,33 @@ BOXES = """[...document.querySelectorAll(".rb-display")].map((formula) => {
     const { left, right } = formula.querySelector("mphantom").getBoundingClientRect();
     return [left - origin.left, top - origin.top, right - origin.left, bottom - origin.top];
 })"""
+BOXED_AND_ALIGNED = r"""
+$$\boxed{x}$$
+
+\begin{align*}
+a &= b + c + d \\
+a + b + c &= d
+\end{align*}
+"""
+LAYOUT = """(() => {
+    const [boxed, aligned] = document.querySelectorAll("math");
+    const sides = ["Top", "Right", "Bottom", "Left"];
+    const framed = (part) =>
+      sides.every((side) => parseFloat(getComputedStyle(part)[`border${side}Width`]));
+    const signs = [...aligned.querySelectorAll("mo")].filter((sign) => sign.textContent === "=");
+    const [upper, lower] = signs.map((sign) => sign.getBoundingClientRect());
+    return {
+      framed: [...boxed.querySelectorAll("*")].some(framed),
+      aligned: Math.abs(upper.left - lower.left) < 1 && lower.top > upper.top,
+    };
+})()"""
+
+
+@pytest.fixture(scope="module")
+def gecko():
+    with firefox.launch() as browser:
+        browser.ask("SetWindowRect", width=800, height=3000)
+        yield browser
 
 
 def too_short(screenshot, boxes):
@@ -38,7 +65,8 @@ def too_short(screenshot, boxes):
         ink[round(top) : round(bottom), round(left) : round(right)].any(axis=0).mean()
         for left, top, right, bottom in boxes
     ]
-    return [tex for tex, share in zip(STRETCHED, spanned, strict=True) if share < 0.85]
+    # A box outside the screenshot has a share of NaN.
+    return [tex for tex, share in zip(STRETCHED, spanned, strict=True) if not share >= 0.85]
 
 
 @pytest.mark.parametrize(("width", "scheme"), [(360, "default"), (1280, "slate")])
@@ -51,16 +79,21 @@ def test_braces_and_arrows_span_their_terms_in_chromium(publish, new_page, width
     assert too_short(page.locator("article").screenshot(), page.evaluate(BOXES)) == []
 
 
-def test_braces_and_arrows_span_their_terms_in_firefox(publish):
-    url = publish(PAGE)
-    with firefox.launch() as browser:
-        browser.ask("SetWindowRect", width=800, height=3000)
-        browser.ask("Navigate", url=url)
-        browser.evaluate("document.fonts.ready.then(() => true)")
-        screenshot = base64.b64decode(browser.on("article", "TakeScreenshot", full=False))
-        short = too_short(screenshot, browser.evaluate(BOXES))
+def test_braces_and_arrows_span_their_terms_in_firefox(publish, gecko):
+    gecko.ask("Navigate", url=publish(PAGE))
+    gecko.evaluate("document.fonts.ready.then(() => true)")
+    screenshot = base64.b64decode(gecko.on("article", "TakeScreenshot", full=False))
+    short = too_short(screenshot, gecko.evaluate(BOXES))
     # Firefox, like TeX, has a widest hat.
     assert [tex for tex in short if not tex.startswith(r"\wide")] == []
+
+
+def test_a_box_is_drawn_and_equals_signs_line_up_in_both_browsers(publish, page, gecko):
+    url = publish(BOXED_AND_ALIGNED)
+    page.goto(url)
+    gecko.ask("Navigate", url=url)
+    for browser in (page, gecko):
+        assert browser.evaluate(LAYOUT) == {"framed": True, "aligned": True}
 
 
 def test_a_reference_leads_into_a_closed_hint_and_numbers_do_not_shift(publish, new_page):

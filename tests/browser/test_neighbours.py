@@ -99,6 +99,7 @@ def test_a_lesson_plays(publish, page, others, order):
 
 
 @ORDERS
+@pytest.mark.usefixtures("no_python")
 def test_a_blogs_index_marks_each_post_and_shares_its_saved_work(publish, page, order):
     url = publish(POSTS, plugins=listed("blog", order=order))
     page.goto(f"{url}blog/")
@@ -112,6 +113,7 @@ def test_a_blogs_index_marks_each_post_and_shares_its_saved_work(publish, page, 
     expect(page.locator("[data-quiz]")).to_have_attribute("data-result", "right")
 
 
+@pytest.mark.usefixtures("no_python")
 def test_work_that_a_blogs_index_saved_without_its_posts_path_still_opens(publish, page):
     page.goto(publish(POSTS, plugins=listed("blog")) + "blog/")
     quiz = page.locator("[data-quiz]", has_text="even")

@@ -11,6 +11,8 @@ from playwright.sync_api import expect
 
 from support.hosts import hosting
 from support.play import guess, halve, ready
+from support.sites import write_site
+from support.waiting import eventually
 
 ROUND = "```widget\nname: hot-cold\nhigh: 100\n```"
 OWN_GAME = """\
@@ -30,6 +32,19 @@ STORED = """async () => Object.fromEntries(await Promise.all((await caches.keys(
 IN_COPY = """async ([stamp, url]) => {
     const cacheName = (await caches.keys()).find((name) => name.endsWith(stamp));
     return Boolean(cacheName && (await caches.match(url, { cacheName, ignoreVary: true })));
+}"""
+# Playwright's clock does not reach a service worker.
+IMPATIENT = "() => { self.setTimeout = (giveUp, ms) => { self.patience = ms; giveUp(); } }"
+# The host would register its worker as soon as it has heard who is at the root.
+WATCH_REGISTRATIONS = """{
+    const workers = ServiceWorkerContainer.prototype, { getRegistration, register } = workers;
+    workers.getRegistration = function (...all) {
+      return getRegistration.apply(this, all).finally(() => { window.looked = true; });
+    };
+    workers.register = function (...all) {
+      window.registered = true;
+      return register.apply(this, all);
+    };
 }"""
 SCOPES = "async () => (await navigator.serviceWorker.getRegistrations()).map((each) => each.scope)"
 
@@ -69,19 +84,11 @@ def page(new_page):
     return new_page(errors=True, service_workers="allow")
 
 
-def until(page, condition):
-    for _ in range(600):
-        if condition():
-            return
-        page.wait_for_timeout(100)
-    pytest.fail(f"it never happened; the caches hold {page.evaluate(STORED)}")
-
-
 def kept(page):
     """Wait until the page in view is in its site's offline copy."""
     stamp = page.get_attribute("meta[name=riddlebook]", "content")
-    until(page, lambda: page.evaluate(IN_COPY, [stamp, page.url]))
-    until(page, lambda: page.evaluate("navigator.serviceWorker.controller !== null"))
+    eventually(lambda: page.evaluate(IN_COPY, [stamp, page.url]))
+    eventually(lambda: page.evaluate("navigator.serviceWorker.controller !== null"))
 
 
 def game(page):
@@ -131,8 +138,13 @@ def test_the_copy_stands_in_for_a_host_that_is_silent_or_broken(deploy, host, pa
     kept(page)
     deploy(edition("Second"))
     host.faults["own/$"] = fault  # The new picture could be had, but does not match the page.
+    (worker,) = page.context.service_workers
+    if fault == "silent":
+        worker.evaluate(IMPATIENT)
     page.reload()
     shows_only(page, "First", 1)
+    if fault == "silent":
+        assert worker.evaluate("patience") == 4000
 
 
 def test_after_a_redeploy_the_next_load_is_current_and_keeps_the_runtime(deploy, host, page):
@@ -192,8 +204,8 @@ def test_turning_the_setting_off_removes_what_an_earlier_deploy_installed(deploy
     deploy(edition("First"), offline=False)
     assert list(host.folder.glob("*.js")) == []
     page.reload()
-    until(page, lambda: page.evaluate(SCOPES) == [])
-    until(page, lambda: page.evaluate("caches.keys()") == ["riddlebook:/:runtime"])
+    eventually(lambda: page.evaluate(SCOPES) == [])
+    eventually(lambda: page.evaluate("caches.keys()") == ["riddlebook:/:runtime"])
     game(page)
 
 
@@ -215,7 +227,7 @@ def test_two_sites_on_one_origin_leave_each_other_alone(deploy, host, page):
     deploy(edition("Changed"), "other/", offline=False)
     page.reload()
     shows_only(page, "Changed", 2)
-    until(page, lambda: page.evaluate(SCOPES) == [host.url])
+    eventually(lambda: page.evaluate(SCOPES) == [host.url])
     assert outer() == before
     host.unplug()
     page.goto(f"{host.url}own/")
@@ -226,16 +238,18 @@ def test_a_sites_own_service_worker_is_not_replaced(deploy, host, page):
     deploy({**edition("First"), "docs/theirs.js": "", "docs/install.html": "<p>Hello"})
     page.goto(f"{host.url}install.html")
     page.evaluate("navigator.serviceWorker.register('theirs.js').then(() => {})")
+    page.add_init_script(WATCH_REGISTRATIONS)
     page.goto(host.url)
     halve(game(page))
+    page.wait_for_function("window.looked")
+    assert not page.evaluate("window.registered")
     script = "navigator.serviceWorker.ready.then(({ active }) => active.scriptURL)"
     assert page.evaluate(script) == f"{host.url}theirs.js"
     assert host.count("riddlebook-offline") == 0
 
 
-def test_serve_installs_no_service_worker_and_builds_once(build, page, tmp_path):
-    root = build(edition("First")).root
-    shutil.rmtree(root / ".cache")
+def test_serve_installs_no_service_worker_and_builds_once(page, tmp_path):
+    root = write_site(tmp_path / "site", edition("First"))
     with socket.create_server(("127.0.0.1", 0)) as free:
         address = f"127.0.0.1:{free.getsockname()[1]}"
     command = [sys.executable, "-P", "-m", "mkdocs", "serve", "--livereload", "-a", address]
@@ -243,7 +257,7 @@ def test_serve_installs_no_service_worker_and_builds_once(build, page, tmp_path)
     with log.open("w") as written:
         server = subprocess.Popen(command, cwd=root, stdout=written, stderr=written)
     try:
-        until(page, lambda: "Serving on" in log.read_text())
+        eventually(lambda: "Serving on" in log.read_text())
         page.goto(f"http://{address}/own/")
         shows_only(page, "First", 1)
         assert page.evaluate(SCOPES) == []
@@ -251,10 +265,10 @@ def test_serve_installs_no_service_worker_and_builds_once(build, page, tmp_path)
         page.goto("about:blank")  # Or it would reload itself, and race the visit below.
         # This rebuild writes to the cache, which must not set off another.
         (root / "widgets" / "own.py").write_text(dedent(OWN_GAME.format(edition="Later")))
-        until(page, lambda: "Reloading browsers" in log.read_text())
+        eventually(lambda: "Reloading browsers" in log.read_text())
         page.goto(f"http://{address}/own/")
         assert guess(game(page), 2) == "Later January"
         assert log.read_text().count("Detected file changes") == 1
     finally:
         server.terminate()
-        server.wait()
+        server.wait(60)

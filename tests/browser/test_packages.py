@@ -5,7 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 from support import tools
-from support.play import press, ready, scrolls_sideways, status
+from support.gates import open_the_gates
+from support.play import press, ready, scrolls_sideways
 from support.sites import ROOT
 from support.wheels import game_that_says, wheel
 
@@ -19,13 +20,6 @@ GATES = {
 def ask(page, url):
     page.goto(url)
     return press(ready(page.locator("[data-widget=probe]")), "Ask")
-
-
-def roman(number):
-    """Digit by digit, unlike the package."""
-    shapes = ["", "a", "aa", "aaa", "ab", "b", "ba", "baa", "baaa", "ac"]
-    places = zip(f"{number:04}", ["M??", "CDM", "XLC", "IVX"], strict=True)
-    return "".join(shapes[int(d)].translate(str.maketrans("abc", abc)) for d, abc in places)
 
 
 def test_only_the_game_that_imports_a_package_fetches_it(publish, new_page):
@@ -46,10 +40,7 @@ def test_only_the_game_that_imports_a_package_fetches_it(publish, new_page):
     assert "MVV is not a Roman numeral" in press(game, "V = 5")
     press(game, "Rub out")
     press(game, "Rub out")
-    while game.get_attribute("data-outcome") == "playing":
-        number = int(re.search(r"[Cc]arve (\d+)", status(game).inner_text())[1])
-        for letter in roman(number):
-            press(game, re.compile(f"^{letter} ="))
+    open_the_gates(game)
     expect(game).to_have_attribute("data-outcome", "won")
     assert not scrolls_sideways(page)
     assert sum("package-roman-numerals" in each for each in fetched) == 1

@@ -69,8 +69,8 @@ def link_of(widget):
     return widget.get_by_label("Link to this round").input_value()
 
 
-def test_a_reload_continues_the_same_round(page, publish):
-    page.goto(publish(SITE) + "a/")
+def test_a_reload_continues_the_same_round(page, shared_site):
+    page.goto(shared_site(SITE).url + "a/")
     work(page)
     deal = json.loads(next(value for _, value in stored(page) if "deal" in value))["now"]["deal"]
     page.reload()
@@ -78,8 +78,8 @@ def test_a_reload_continues_the_same_round(page, publish):
     assert "in 4 guesses" in guess(game(page), deal)
 
 
-def test_cards_show_how_far_the_reader_is_and_reset_clears_it(page, publish):
-    url = publish(SITE)
+def test_cards_show_how_far_the_reader_is_and_reset_clears_it(page, shared_site):
+    url = shared_site(SITE).url
     page.goto(url + "a/")
     work(page)
     page.goto(url)
@@ -96,8 +96,8 @@ def test_cards_show_how_far_the_reader_is_and_reset_clears_it(page, publish):
     assert stored(page) == []
 
 
-def test_an_export_opens_in_a_fresh_profile_and_a_wrong_file_changes_nothing(new_page, publish):
-    url, first, second = publish(SITE) + "a/", new_page(), new_page()
+def test_an_export_opens_in_a_fresh_profile_and_a_wrong_file_changes_nothing(new_page, shared_site):
+    url, first, second = shared_site(SITE).url + "a/", new_page(), new_page()
     first.goto(url)
     work(first)
     exported = export(first)
@@ -162,8 +162,8 @@ def test_a_link_is_announced_when_the_fresh_round_has_its_secret_by_chance(new_p
     expect(status(game(friend))).to_contain_text("A friend sent you this round")
 
 
-def test_a_link_asks_before_it_ends_a_round_in_play(new_page, publish):
-    first, friend, url = new_page(), new_page(), publish(WIDE)
+def test_a_link_asks_before_it_ends_a_round_in_play(new_page, shared_site):
+    first, friend, url = new_page(), new_page(), shared_site(WIDE).url
     first.goto(url)
     link = link_of(game(first))
     friend.goto(url)
@@ -255,9 +255,9 @@ def test_progress_follows_its_block_and_never_marks_a_changed_question(page, tmp
     ],
     ids=["full", "blocked"],
 )
-def test_without_storage_it_plays_says_so_and_can_still_export(page, publish, sabotage):
+def test_without_storage_it_plays_says_so_and_can_still_export(page, shared_site, sabotage):
     page.add_init_script(sabotage)
-    page.goto(publish(SITE) + "a/")
+    page.goto(shared_site(SITE).url + "a/")
     guess(game(page), 1)
     expect(page.get_by_role("alert")).to_contain_text("cannot save")
     page.get_by_role("button", name="Close").click()
@@ -269,8 +269,8 @@ def test_without_storage_it_plays_says_so_and_can_still_export(page, publish, sa
 @pytest.mark.parametrize(
     "damage", ["'{oops'", "'[1]'", r"""v.replace(/"deal":"\d+"/, '"deal":"x"')"""]
 )
-def test_corrupt_storage_gives_a_fresh_round(page, publish, damage):
-    page.goto(publish(WIDE))
+def test_corrupt_storage_gives_a_fresh_round(page, shared_site, damage):
+    page.goto(shared_site(WIDE).url)
     guess(game(page), 1)
     ((key, _),) = stored(page)
     page.evaluate(f"k => {{ const v = localStorage[k]; localStorage[k] = {damage} }}", key)
@@ -279,8 +279,8 @@ def test_corrupt_storage_gives_a_fresh_round(page, publish, damage):
     expect(guesses(page)).to_have_text(["2"])
 
 
-def test_two_tabs_keep_each_others_work(page, publish):
-    url, other = publish(SITE) + "a/", page.context.new_page()
+def test_two_tabs_keep_each_others_work(page, shared_site):
+    url, other = shared_site(SITE).url + "a/", page.context.new_page()
     for tab in (page, other):
         tab.goto(url)
         game(tab)

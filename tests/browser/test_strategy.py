@@ -1,10 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.editing import BOTH_THEMES, button, output, run, violations
-from support.play import scrolls_sideways
-from support.server import serving
-from support.sites import build_site, write_site
+from support.access import violations_in_both_schemes
+from support.editing import BOTH_THEMES, button, output, run, start, verdict
+from support.play import scrolls_sideways, status
+from support.waiting import eventually
 
 LESSON = """
 /// solution | For coders
@@ -78,13 +78,9 @@ def guess(low, high, guesses_left):
 """
 
 
-@pytest.fixture(scope="module")
-def url(tmp_path_factory):
-    files = {"index.md": LESSON, "widgets/climb.py": CLIMB}
-    built = build_site(write_site(tmp_path_factory.mktemp("strategy"), files, theme=BOTH_THEMES))
-    assert built.ok, built.log
-    with serving(built.site) as url:
-        yield url
+@pytest.fixture
+def url(shared_site):
+    return shared_site({"index.md": LESSON, "widgets/climb.py": CLIMB}, theme=BOTH_THEMES).url
 
 
 def open_block(page, url, name):
@@ -134,6 +130,7 @@ def test_the_larger_number_is_scored_on_the_same_draws_each_time(page, url):
 
 
 def test_an_authors_game_works_and_faults_are_told_plainly(page, url):
+    page.clock.install()
     block = open_block(page, url, "own")
     assert run(block).startswith("Steps <i>taken</i>: 6. The best possible is 3.")
     expect(block.locator(".rb-scores")).to_contain_text("Steps <i>taken</i>")
@@ -148,17 +145,20 @@ def test_an_authors_game_works_and_faults_are_told_plainly(page, url):
     assert "line 2. ZeroDivisionError" in run(block, "def step(left):\n    return 1 // 0")
     assert "step(6) gave nothing back" in run(block, "def step(left): pass")
     expect(block).to_have_attribute("data-result", "unmarked")
-    assert "more than 10 seconds" in run(block, "def step(left):\n    while True: pass")
+
+    start(block, "print('going')\ndef step(left):\n    while True: pass")
+    expect(output(block)).to_have_text("going", timeout=60_000)
+    # Each round starts the timer afresh, so the first jump may come too early.
+    eventually(lambda: page.clock.fast_forward(10_000) or status(block).inner_text())
+    assert "more than 10 seconds" in verdict(block)
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_the_chart_and_replay_are_accessible_on_a_phone(new_page, url, scheme):
-    page = new_page(color_scheme=scheme, viewport={"width": 320, "height": 700})
+def test_the_chart_and_replay_are_accessible_on_a_phone(new_page, url):
+    page = new_page(viewport={"width": 320, "height": 700})
     run(open_block(page, url, "hot"), HALVING)
     run(page.locator("#larger"))
     button(page.locator("#hot"), "Next").click()
-    page.wait_for_function("document.getAnimations().length === 0")
-    assert violations(page) == []
+    assert violations_in_both_schemes(page, ".rb-block") == []
     assert not scrolls_sideways(page)
 
 
@@ -167,6 +167,6 @@ def test_the_coat_lessons_own_code_runs_in_the_browser(lessons, page):
     block = page.locator("[data-code=run]").first
     page.evaluate("for (const part of document.querySelectorAll('details')) part.open = true")
     built = block.locator(".rb-output").first.inner_text()
-    run(block)
+    assert run(block).startswith("Finished")
     expect(output(block)).to_have_text(built)
     assert "380.695" in built

@@ -6,8 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.play import answer, halve, press, ready, status
-from support.server import serving
-from support.sites import ROOT, build_site, write_site
+from support.sites import ROOT
 
 LESSON = ROOT / "site_src/lessons/trench-coat.md"
 PICTURE = ROOT / "site_src/pictures/trench-coat.svg"
@@ -15,32 +14,24 @@ SCRIPT = ROOT / "build_scripts/coat.py"
 ONLY_WITH_NINE = r"(?i)\b(nine|9 guesses|511|489|490|745|380\.\d+|255\.1\d+|51\.1)\b"
 
 
-def build_with(guesses, root):
+def files_with(guesses):
     script, edits = re.subn(r"(?m)^GUESSES = 9$", f"GUESSES = {guesses}", SCRIPT.read_text("utf-8"))
     assert edits == 1
-    files = {
+    return {
         "lessons/trench-coat.md": LESSON.read_bytes(),
         "docs/pictures/trench-coat.svg": PICTURE.read_bytes(),
         "build_scripts/coat.py": script,
     }
-    return build_site(write_site(root, files))
-
-
-@pytest.fixture(scope="module")
-def address(tmp_path_factory):
-    built = build_with(8, tmp_path_factory.mktemp("eight"))
-    assert built.ok, built.log
-    with serving(built.site) as url:
-        yield f"{url}lessons/trench-coat/"
 
 
 @pytest.fixture
-def lesson(page, address):
-    page.goto(address)
+def lesson(page, shared_site):
+    page.goto(shared_site(files_with(8)).url + "lessons/trench-coat/")
     page.locator("article details").evaluate_all("all => all.forEach(each => each.open = true)")
     return page
 
 
+@pytest.mark.usefixtures("no_python")
 def test_the_prose_the_maths_and_the_printed_output_follow(lesson):
     article = lesson.locator("article")
     for words in (
@@ -58,6 +49,7 @@ def test_the_prose_the_maths_and_the_printed_output_follow(lesson):
     assert re.findall(ONLY_WITH_NINE, rest) == []
 
 
+@pytest.mark.usefixtures("no_python")
 def test_the_figures_and_their_descriptions_follow(lesson):
     figures = lesson.locator("figure").get_by_role("img")
     expect(figures).to_contain_text(["$873", "$746 to $1,000", "Best: $873"])
@@ -65,6 +57,7 @@ def test_the_figures_and_their_descriptions_follow(lesson):
         assert words in figure.get_attribute("aria-label")
 
 
+@pytest.mark.usefixtures("no_python")
 def test_the_keys_follow(lesson):
     questions = lesson.locator("[data-question]")
     assert answer(questions.first, "745") == "wrong"
@@ -84,7 +77,7 @@ def test_the_game_follows(lesson):
     assert len(guesses) == 8
 
 
-def test_a_budget_that_would_make_the_argument_false_stops_the_build(tmp_path):
-    built = build_with(10, tmp_path)
+def test_a_budget_that_would_make_the_argument_false_stops_the_build(build):
+    built = build(files_with(10))
     assert not built.ok
     assert "too few to win every envelope; change GUESSES or HIGH" in built.log

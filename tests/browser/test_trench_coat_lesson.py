@@ -3,7 +3,18 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.play import after, answer, guess, halve, press, ready, scrolls_sideways, status
+from support.play import (
+    after,
+    answer,
+    guess,
+    halve,
+    press,
+    ready,
+    scrolls_sideways,
+    status,
+    tab_to,
+    turns,
+)
 
 # Words from each question, then a right and a wrong answer.
 QUESTIONS = [
@@ -33,14 +44,6 @@ def question(page, words):
 
 def revealed(game):
     return int(re.findall(r"\$([\d,]*\d)", status(game).inner_text())[-1].replace(",", ""))
-
-
-def tab_to(target):
-    for _ in range(80):
-        if target.evaluate("element => element === document.activeElement"):
-            return
-        target.page.keyboard.press("Tab")
-    pytest.fail(f"Tab never reached {target}")
 
 
 @pytest.fixture
@@ -103,15 +106,15 @@ def test_the_explorer_solves_the_readers_puzzle(lesson):
     assert "open with $999,745" in press(explorer, "One guess fewer")
 
 
-@pytest.mark.parametrize(("words", "right", "wrong"), QUESTIONS)
-def test_each_question_is_marked(lesson, words, right, wrong):
+@pytest.mark.usefixtures("no_python")
+def test_each_question_is_marked(lesson):
     lesson.get_by_text("Hint: start small").click()
-    asked = question(lesson, words)
-    assert answer(asked, "no idea") == "unmarked"
-    assert answer(asked, wrong) == "wrong"
-    assert answer(asked, right) == "right"
+    for words, right, wrong in QUESTIONS:
+        results = [answer(question(lesson, words), typed) for typed in ("no idea", wrong, right)]
+        assert results == ["unmarked", "wrong", "right"], words
 
 
+@pytest.mark.usefixtures("no_python")
 def test_the_quiz_nudges_after_a_wrong_choice_and_explains_the_right_one(lesson):
     quiz = lesson.locator("[data-quiz]")
     for choice, result, shown in [
@@ -139,7 +142,8 @@ def test_without_javascript_the_answer_is_hidden_until_the_solution_is_opened(ne
 
 
 def test_the_lesson_can_be_finished_by_keyboard_on_a_narrow_phone(new_page, lessons):
-    page = visit(new_page(viewport={"width": 320, "height": 640}), lessons)
+    phone = new_page(viewport={"width": 320, "height": 640}, reduced_motion="no-preference")
+    page = visit(phone, lessons)
     keys = page.keyboard
 
     def enter(target, typed=""):
@@ -153,10 +157,9 @@ def test_the_lesson_can_be_finished_by_keyboard_on_a_narrow_phone(new_page, less
 
     game = widget(page, "trench-coat")
     tab_to(game.get_by_label("Your guess"))
-    for amount in range(1000, 991, -1):
-        if game.get_attribute("data-outcome") == "playing":
-            keys.type(str(amount))
-            after(game, lambda: keys.press("Enter"))
+    for turn in turns(game, 9):
+        keys.type(str(1001 - turn))
+        after(game, lambda: keys.press("Enter"))
     expect(game).to_have_attribute("data-outcome", re.compile("won|lost"))
     expect(game.locator(":focus")).to_have_count(1)
     assert not scrolls_sideways(page)

@@ -6,8 +6,10 @@ import pytest
 
 from support.hosts import hosting
 from support.play import guess, ready
+from support.waiting import eventually
 
 LIBRARY = r"/library\."
+KEPT = "async () => Boolean(await caches.match(location.href))"
 SNAPSHOT = """async () => (await (await caches.open("riddlebook:/:runtime")).keys())
     .find(({ url }) => url.includes("/snapshot-"))?.url"""
 # Replies with the value of the expression in each move.
@@ -49,8 +51,7 @@ def test_a_first_visit_to_the_lesson_fetches_at_most_5_3_megabytes(lessons, new_
         game = page.locator("[data-widget=hot-cold]:visible", has_text="Your guess").first
         assert "50" in guess(game, 50)
         # The offline copy is part of the visit. What it only asks about again counts in full.
-        kept = "async () => Boolean(await caches.match(location.href))"
-        assert any(page.wait_for_timeout(100) or page.evaluate(kept) for _ in range(600))
+        eventually(lambda: page.evaluate(KEPT))
     assert host.count(r"\.wasm") == 1
     assert sum(sent_gzipped(lessons.site, path) for path in host.asked) <= 5_300_000
 
@@ -59,8 +60,7 @@ def test_no_lessons_games_need_the_rest_of_the_library_to_start(lessons, page):
     with hosting(lessons.site) as host:
         for lesson in (lessons.site / "lessons").iterdir():
             page.goto(f"{host.url}lessons/{lesson.name}/")
-            for game in page.locator("[data-widget]").all():
-                ready(game)
+            assert [ready(game) for game in page.locator("[data-widget]").all()]
     assert host.count(LIBRARY) == 0
     assert host.count(r"\.wasm") == 1
 
@@ -69,15 +69,13 @@ def test_a_page_without_a_game_fetches_no_runtime(lessons, new_page):
     page = new_page(service_workers="allow")
     with hosting(lessons.site) as host:
         page.goto(host.url)
-        kept = "async () => Boolean(await caches.match(location.href))"
-        assert any(page.wait_for_timeout(100) or page.evaluate(kept) for _ in range(600))
+        eventually(lambda: page.evaluate(KEPT))
     assert host.count(r"\.(gz|zip)$|/worker\.") == 0
 
 
 @pytest.fixture
-def probe(build):
-    built = build({"index.md": "```widget\nname: probe\n```", "widgets/probe.py": PROBE})
-    assert built.ok, built.log
+def probe(shared_site):
+    built = shared_site({"index.md": "```widget\nname: probe\n```", "widgets/probe.py": PROBE})
     with hosting(built.site) as host:
         yield host
 
@@ -87,7 +85,7 @@ def run(page, *lines):
 
 
 def snapshot_is_kept(page):
-    return any(page.wait_for_timeout(100) or page.evaluate(SNAPSHOT) for _ in range(600))
+    return eventually(lambda: page.evaluate(SNAPSHOT))
 
 
 def was_restored(page):

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from support.play import answer, press, ready, status
+from support.play import answer, press, ready, status, turns
 from support.server import serving
 from support.sites import ROOT
 from support.tools import program, run
@@ -37,7 +37,7 @@ class Author:
         path = os.pathsep.join([str(program(self.venv, "python").parent), *self._without_node()])
         assert not shutil.which("node", path=path)
         assert not shutil.which("npm", path=path)
-        unset = ("PYTHONPATH", "VIRTUAL_ENV", "NODE_PATH")
+        unset = ("PYTHONPATH", "VIRTUAL_ENV", "NODE_PATH", "PYTHONDONTWRITEBYTECODE")
         self.environment = {k: v for k, v in os.environ.items() if k not in unset} | {"PATH": path}
 
     def _without_node(self):
@@ -98,7 +98,7 @@ def win_the_starters_game(page, site):
         page.goto(url)
         page.locator("article").get_by_role("link", name="The last stone").click()
         game = ready(page.locator("[data-widget=take-away]"))
-        while game.get_attribute("data-outcome") == "playing":
+        for _ in turns(game):
             left = int(re.search(r"Stones left: (\d+)", status(game).inner_text())[1])
             press(game, f"Take {left % 4}")
         expect(game).to_have_attribute("data-outcome", "won")

@@ -1,12 +1,14 @@
 """Fixtures that serve sites and open them in Chromium."""
 
 from contextlib import ExitStack
+from unittest.mock import patch
 from zlib import crc32
 
 import pytest
 
+from mkdocs_riddlebook import _limits
 from support.server import serving
-from support.sites import build_site, copy_our_site
+from support.sites import build_site, copy_our_site, write_site
 
 # Each profile and each load is dealt its own secrets, but the same ones in every run.
 SEEDED_CHANCE = """{
@@ -14,6 +16,9 @@ SEEDED_CHANCE = """{
   let state = %d + 0x9e3779b9 * window.name;
   Math.random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
 }"""
+# Each profile compiles Pyodide afresh. Optimising it pays only in a long computation, so V8 is told
+# to wait about 150 times as long as it would.
+LATE_OPTIMISING = "--js-flags=--wasm-tiering-budget=2000000000"
 
 
 @pytest.fixture
@@ -27,6 +32,36 @@ def publish(build):
             return servers.enter_context(serving(built.site))
 
         yield publish
+
+
+@pytest.fixture(scope="session")
+def shared_site(tmp_path_factory):
+    """Builds and serves a site once, for all tests that ask for the same one and leave it alone.
+
+    It takes what `build` does, and `limits` to replace some of the browser's. The site that it
+    returns has a `url`.
+    """
+    sites = {}
+
+    def serve(files, plugin, limits, config):
+        files = files if isinstance(files, dict) else {"index.md": files}
+        root = write_site(tmp_path_factory.mktemp("shared"), files, plugin, **config)
+        url = servers.enter_context(serving(root / "site"))
+        instant = "navigation.instant" in config.get("theme", {}).get("features", ())
+        with patch.dict(_limits.IN_BROWSER, limits):
+            built = build_site(root, site_url=url if instant else None)
+        assert built.ok, built.log
+        built.url = url
+        return built
+
+    def shared_site(files, plugin=None, limits=(), **config):
+        key = repr((files, plugin, limits, config))
+        if key not in sites:
+            sites[key] = serve(files, plugin, limits, config)
+        return sites[key]
+
+    with ExitStack() as servers:
+        yield shared_site
 
 
 @pytest.fixture(scope="session")
@@ -49,7 +84,7 @@ def browser():
 
     expect.set_options(timeout=20_000)
     with sync_playwright() as playwright:
-        browser = chromium.launch(playwright)
+        browser = chromium.launch(playwright, args=[LATE_OPTIMISING])
         yield browser
         browser.close()
 
@@ -58,13 +93,15 @@ def browser():
 def new_page(browser, publish, request):
     """Opens a page in a fresh profile. It takes Playwright's context options.
 
+    Service workers are blocked and motion is reduced, unless the options say otherwise.
     The test fails if the page logs an error, unless it was opened with `errors=True`.
     It asks for `publish` so that those servers outlive its pages.
     """
     contexts, logged = [], []
 
     def new_page(errors=False, **options):
-        context = browser.new_context(**{"service_workers": "block", **options})
+        options = {"service_workers": "block", "reduced_motion": "reduce", **options}
+        context = browser.new_context(**options)
         contexts.append(context)
         seed = crc32(f"{request.node.name} {len(contexts)}".encode())
         context.add_init_script(SEEDED_CHANCE % seed)
@@ -83,3 +120,9 @@ def new_page(browser, publish, request):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture
+def no_python(page):
+    """Keeps `page` waiting for Python, which a test that never uses it would start for nothing."""
+    page.context.route("**/python.*.wasm*", lambda route: None)

@@ -2,9 +2,8 @@
 
 from playwright.sync_api import expect
 
-from support.sites import ROOT
+from support.play import settle
 
-AXE = ROOT / "widgets/host/node_modules/axe-core/axe.min.js"
 BOTH_THEMES = {
     "name": "material",
     "font": False,
@@ -40,7 +39,8 @@ def start(block, source=None):
 
 def verdict(block):
     status = block.get_by_role("status")
-    expect(status).not_to_be_empty(timeout=300_000)
+    settle(status, ":not(:empty)")
+    expect(status).not_to_be_empty(timeout=120_000)
     return status.inner_text()
 
 
@@ -52,10 +52,3 @@ def run(block, source=None):
 
 def output(block):
     return block.get_by_role("group", name="Output")
-
-
-def violations(page):
-    """What axe finds wrong in the page's blocks."""
-    page.evaluate(AXE.read_text("utf-8"))
-    found = page.evaluate("axe.run('.rb-block', {rules: {'target-size': {enabled: true}}})")
-    return [(each["id"], node["html"]) for each in found["violations"] for node in each["nodes"]]

@@ -9,7 +9,6 @@ import os
 import shutil
 import socket
 import subprocess
-import time
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -25,6 +24,11 @@ PREFERENCES = (
     ("marionette.port", 0),  # Any that is free.
     # With no name to look up, Firefox's own services reach no other host.
     ("network.dns.disabled", True),
+    # Firefox would optimise all of Pyodide, and start processes for tabs that never open.
+    ("javascript.options.wasm_optimizingjit", False),
+    ("dom.ipc.processPrelaunch.enabled", False),
+    ("browser.newtabpage.enabled", False),
+    ("browser.newtab.preload", False),
 )
 # The first package manager on PATH is used. Debian has `firefox-esr`, and Ubuntu `firefox`.
 INSTALLERS = {
@@ -41,15 +45,6 @@ def find():
             raise SystemExit(f"{SETTING} is {named!r}, which is not a program; correct or unset it")
         return shutil.which(named)
     return next(filter(None, map(shutil.which, NAMES)), None)
-
-
-def eventually(look, seconds=120):
-    """The first true value that `look` returns."""
-    deadline = time.monotonic() + seconds
-    while not (seen := look()):
-        assert time.monotonic() < deadline, "waited in vain"
-        time.sleep(0.05)
-    return seen
 
 
 class Firefox:
@@ -85,26 +80,28 @@ class Firefox:
 
 @contextmanager
 def launch():
-    # Ubuntu's Firefox is a snap, which sees neither /tmp nor hidden folders.
-    with TemporaryDirectory(prefix="firefox-", dir=Path.home(), ignore_cleanup_errors=True) as made:
-        yield from _run(Path(made))
+    # Imported here, because `support` is out of reach when this file runs as a script.
+    from support.waiting import eventually
 
-
-def _run(profile):
     path = find()
     if not path:
         raise RuntimeError(f"no Firefox; run `python tests/support/firefox.py`, or set {SETTING}")
-    settings = (f"user_pref({json.dumps(key)}, {json.dumps(value)});" for key, value in PREFERENCES)
-    (profile / "user.js").write_text("\n".join(settings))
-    command = [path, "--headless", "--marionette", "--no-remote", "--profile", str(profile)]
-    with subprocess.Popen(command) as process:
-        try:
-            noted = profile / "MarionetteActivePort"
-            port = int(eventually(lambda: noted.exists() and noted.read_text()))
-            with socket.create_connection(("127.0.0.1", port), timeout=120) as connection:
-                yield Firefox(connection.makefile("rwb"))
-        finally:
-            process.terminate()
+    # Ubuntu's Firefox is a snap, which sees neither /tmp nor hidden folders.
+    with TemporaryDirectory(prefix="firefox-", dir=Path.home(), ignore_cleanup_errors=True) as made:
+        profile = Path(made)
+        settings = (
+            f"user_pref({json.dumps(key)}, {json.dumps(value)});" for key, value in PREFERENCES
+        )
+        (profile / "user.js").write_text("\n".join(settings))
+        command = [path, "--headless", "--marionette", "--no-remote", "--profile", str(profile)]
+        with subprocess.Popen(command) as process:
+            try:
+                noted = profile / "MarionetteActivePort"
+                port = int(eventually(lambda: noted.exists() and noted.read_text()))
+                with socket.create_connection(("127.0.0.1", port), timeout=120) as connection:
+                    yield Firefox(connection.makefile("rwb"))
+            finally:
+                process.terminate()
 
 
 def is_root():

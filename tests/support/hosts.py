@@ -2,6 +2,7 @@
 
 import gzip
 import re
+import threading
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -18,6 +19,7 @@ class Host:
     headers: dict = field(default_factory=dict)
     faults: dict = field(default_factory=dict)
     asked: list = field(default_factory=list)
+    released: threading.Event = field(default_factory=threading.Event)
 
     def count(self, pattern):
         return sum(bool(re.search(pattern, path)) for path in self.asked)
@@ -66,6 +68,10 @@ class Handler(Files):
 
     def silent(self):
         self.rfile.read(1)  # Until the browser gives up.
+
+    def held(self):
+        self.host.released.wait(300)
+        self.behave()
 
     def plain_text(self):
         self.send(self.file().read_bytes(), "text/plain")

@@ -2,8 +2,40 @@
 
 from playwright.sync_api import expect
 
+# Sets `window.reply` to what the status holds once its words are replaced, even by the same ones.
+LISTEN = """([status]) => {
+  const before = status.querySelector("span");
+  window.reply = new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error(`no reply to "${status.innerText}"`)), 60_000);
+    const observer = new MutationObserver(() => {
+      if (before.isConnected) return;
+      observer.disconnect();
+      clearTimeout(timer);
+      resolve(status.innerText);
+    });
+    observer.observe(status, { childList: true });
+  });
+}"""
+SETTLE = """(part, selector) => new Promise((resolve) => {
+  const done = () => resolve(observer.disconnect(), clearTimeout(timer));
+  const look = () => (!part.isConnected || part.matches(selector)) && done();
+  const observer = new MutationObserver(look);
+  const timer = setTimeout(done, 60_000);
+  observer.observe(document, { attributes: true, childList: true, subtree: true });
+  look();
+})"""
+
+
+def settle(part, selector):
+    """Returns once `part` matches `selector` or leaves the page, or else after a minute.
+
+    It goes before an `expect`, which by itself looks only twice a second.
+    """
+    part.evaluate(SETTLE, selector)
+
 
 def ready(widget):
+    settle(widget, ":not([data-state=waiting])")
     expect(widget).to_have_attribute("data-state", "ready", timeout=60_000)
     return widget
 
@@ -14,26 +46,34 @@ def status(widget):
 
 def after(widget, act):
     """Do `act`, and return what the widget announces in reply."""
-    before = status(widget).locator("span").element_handle()
+    # Unlike `evaluate`, this makes no handle, which would cost more than the move.
+    widget.locator("[role=status]").evaluate_all(LISTEN)
     act()
-    widget.page.wait_for_function("span => !span.isConnected", arg=before)
-    return status(widget).inner_text()
+    return widget.page.evaluate("window.reply")
 
 
 def guess(widget, typed):
-    box = widget.get_by_label("Your guess")
-    box.fill(str(typed))
-    return after(widget, lambda: box.press("Enter"))
+    widget.get_by_label("Your guess").fill(str(typed))
+    return after(widget, lambda: widget.page.keyboard.press("Enter"))
 
 
 def press(widget, name):
     return after(widget, widget.get_by_role("button", name=name, exact=True).click)
 
 
+def turns(widget, most=60):
+    """Counts from 1 for as long as the round is in play. Fails if it outlasts `most` turns."""
+    for turn in range(1, most + 1):
+        if widget.get_attribute("data-outcome") != "playing":
+            return
+        yield turn
+    assert widget.get_attribute("data-outcome") != "playing", f"no end after {most} turns"
+
+
 def halve(widget, low=1, high=100):
     """Play the middle until the round ends, reading only its clues. Returns the guesses."""
     guesses = []
-    while widget.get_attribute("data-outcome") == "playing":
+    for _ in turns(widget):
         guesses.append((low + high) // 2)
         clue = guess(widget, guesses[-1])
         if widget.get_attribute("data-outcome") != "won":
@@ -47,6 +87,15 @@ def answer(question, typed):
     question.get_by_role("textbox").fill(typed)
     question.get_by_role("button", name="Check").click()
     return question.get_attribute("data-result")
+
+
+def tab_to(target):
+    """Reach `target` by Tab alone."""
+    for _ in range(100):
+        if target.evaluate_all("([target]) => target === document.activeElement"):
+            return
+        target.page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {target}")
 
 
 def scrolls_sideways(page):
