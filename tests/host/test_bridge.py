@@ -1,4 +1,4 @@
-"""Python's replies are the ones that the host's python/engine.ts describes."""
+"""Python's replies hold what the host's python/engine.ts expects."""
 
 import json
 import sys
@@ -33,8 +33,8 @@ def test_each_request_has_its_own_reply(bridge):
     assert ask(bridge, "deal", moves=[], seed=2).keys() == {"frame", "deal"}
     assert ask(bridge, "deal", moves=["1"], deal="500", seed=2)["deal"] == "500"
     assert ask(bridge, "deal", moves=[], deal="{", seed=2) == {"refused": ""}
-    assert ask(bridge, "draft", move="2").keys() == {"frame"}
-    assert ask(bridge, "move", move="2").keys() == {"frame"}
+    assert ask(bridge, "draft", move="2").keys() == {"frame", "deal"}
+    assert ask(bridge, "move", move="2").keys() == {"frame", "deal"}
     assert ask(bridge, "move", move="2").keys() == {"refused"}
     assert [frame.keys() for frame in ask(bridge, "replay")["frames"]] == [FRAME] * 3
 
@@ -43,7 +43,7 @@ def test_a_table_is_closed_on_request_and_after_an_error(bridge):
     assert ask(bridge, "close") == {}
     assert ask(bridge, "move", move="2") == {"closed": True}
     open_round(bridge)
-    assert ask(bridge, "dealt") == {"error": "KeyError: 'dealt'"}
+    assert ask(bridge, "reply") == {"error": "KeyError: 'reply'"}
     assert ask(bridge, "move", move="2") == {"closed": True}
 
 

@@ -1,6 +1,6 @@
 """The worker's side of a page: JSON requests in, JSON replies out.
 
-The host's python/engine.ts describes each reply.
+The host's python/engine.ts describes what the page reads of each reply.
 """
 
 import json
@@ -42,26 +42,23 @@ class Table:
         if self.round.over and self.game.tally:
             self.finished.append(self.round.state)
         self.round = fresh
-        return self.dealt()
+        return self.reply()
 
     def move(self, request: Message) -> Message:
         try:
             self.round.play(request["move"])
         except Refused as refusal:
             return {"refused": str(refusal)}
-        return self._drawn()
+        return self.reply()
 
     def draft(self, request: Message) -> Message:
-        return self._drawn(request["move"])
+        return self.reply(request["move"])
 
     def replay(self, request: Message) -> Message:
         return {"frames": stills(self.game, self.options, self.round.deal, self.round.moves)}
 
-    def dealt(self) -> Message:
-        return {**self._drawn(), "deal": self.round.deal}
-
-    def _drawn(self, draft: str | None = None) -> Message:
-        return {"frame": self.round.frame(draft, self.finished)}
+    def reply(self, draft: str | None = None) -> Message:
+        return {"frame": self.round.frame(draft, self.finished), "deal": self.round.deal}
 
     def _fresh(self, seed: int) -> Round:
         return Round(self.game, self.options, self.game.deal(self.options, seed))
@@ -108,7 +105,7 @@ class Bridge:
                 return import_module("riddlebook._sandbox").handle(request)
             case "open":
                 opened = self.tables[request["table"]] = Table(request)
-                return {**opened.dealt(), "restored": opened.restored}
+                return {**opened.reply(), "restored": opened.restored}
             case "close":
                 self.tables.pop(request["table"], None)
             case action:
