@@ -19,20 +19,13 @@ LESSON = """
 ```widget
 name: mine
 ```
-```figure
-draw: plots.draw
-alt: A plot
+```widget
+name: hot-cold
+high: {{ sizes.HIGH }}
 ```
 """
 GAME = "from riddlebook import *\ngame = guessing_game(lambda s, g: 'No', opening={!r})"
-PLOTS = """
-    from matplotlib.figure import Figure
-    from build_scripts import helper
-    def draw():
-        figure = Figure()
-        figure.suptitle(helper.TITLE)
-        return figure
-"""
+SIZES = "from build_scripts.helper import HIGH"
 
 
 class Served:
@@ -57,10 +50,10 @@ class Served:
 
 @pytest.fixture
 def served(tmp_path):
-    files = {"widgets/mine.py": GAME.format("First words"), "build_scripts/plots.py": PLOTS}
+    files = {"widgets/mine.py": GAME.format("First words"), "build_scripts/sizes.py": SIZES}
     write_site(
         tmp_path,
-        {"index.md": LESSON + "$\\oops$", "build_scripts/helper.py": "TITLE = 'Old'", **files},
+        {"index.md": LESSON + "$\\oops$", "build_scripts/helper.py": "HIGH = 7", **files},
     )
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
@@ -81,8 +74,8 @@ def test_edits_show_on_reload_and_mistakes_never_end_the_server(served):
     assert "rb-mistakes" not in served.shows("index.md:9: `\\frac{1}{2}` is outside maths")
     served.save("widgets/mine.py", GAME.format("Other words"))
     served.shows("Other words")
-    served.save("build_scripts/helper.py", "TITLE = 'New'")
-    served.shows(">New<")
+    served.save("build_scripts/helper.py", "HIGH = 8")
+    served.shows("from 1 to 8")
     served.save("widgets/mine.py", "import os\nos._exit(1)")
     served.shows("index.md:2: the game `mine` ended Python itself")
     served.save("widgets/mine.py", "x = 1\ny = 1 / 0")

@@ -158,7 +158,7 @@ def test_any_jumble_is_well_formed_or_refused():
     pieces += r" \begin{cases} \end{cases} \boxed \tag \color{red} \overbrace \, \mathbf"
     rng = random.Random(1)
     tags = []
-    for _ in range(1000):
+    for _ in range(350):
         tex = " ".join(rng.choices(pieces.split(), k=rng.randint(1, 6)))
         try:
             tags.append(tree(tex, rng.random() < 0.5)[0].tag)

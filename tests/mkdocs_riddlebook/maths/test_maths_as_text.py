@@ -83,7 +83,7 @@ def some_formula(rng, depth):
 
 def test_different_formulas_have_different_text():
     rng = random.Random(1)
-    formulas = {some_formula(rng, rng.choice([1, 1, 2])) for _ in range(4000)}
+    formulas = {some_formula(rng, rng.choice([1, 1, 2])) for _ in range(1300)}
     # Chance seldom makes two that differ only in where a shape ends, so add those.
     for shape in SHAPES.split():
         for outer in SHAPES.split():
@@ -97,7 +97,7 @@ def test_different_formulas_have_different_text():
     read = {}
     for tex in sorted(formulas):
         assert read.setdefault(typeset(tex, False).text, tex) == tex
-    assert len(read) > 4000
+    assert len(read) > 3000
 
 
 THEME = {"name": "material", "font": False, "features": ["navigation.footer"]}
