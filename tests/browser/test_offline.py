@@ -46,6 +46,18 @@ WATCH_REGISTRATIONS = """{
       return register.apply(this, all);
     };
 }"""
+# Holds back the first paint, and the timer that stands in for it, until `paint()` is called.
+LATE_PAINT = """{
+    const { setTimeout } = window, { observe } = PerformanceObserver.prototype;
+    window.setTimeout = (then, ms, ...rest) => {
+      if (ms === 500 && !window.paint) return void (window.paint = then);
+      if (ms === 200 && document.readyState === "complete") window.putOff = true;
+      return setTimeout(then, ms, ...rest);
+    };
+    PerformanceObserver.prototype.observe = function (options) {
+      if (options.type !== "paint") observe.call(this, options);
+    };
+}"""
 SCOPES = "async () => (await navigator.serviceWorker.getRegistrations()).map((each) => each.scope)"
 
 
@@ -272,3 +284,14 @@ def test_serve_installs_no_service_worker_and_builds_once(page, tmp_path):
     finally:
         server.terminate()
         server.wait(60)
+
+
+def test_a_page_that_loads_before_it_is_painted_is_kept_only_with_its_game(deploy, host, page):
+    deploy({"index.md": ROUND})
+    page.add_init_script(WATCH_REGISTRATIONS + LATE_PAINT)
+    page.goto(host.url)
+    page.wait_for_function("window.putOff || window.looked")
+    assert not page.evaluate("window.looked")
+    page.evaluate("paint()")
+    kept(page)
+    assert page.get_attribute("[data-widget]", "data-state") == "ready"

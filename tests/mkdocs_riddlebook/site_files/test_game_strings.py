@@ -53,3 +53,14 @@ def test_an_override_of_bad_strings_points_at_those(render):
     }
     [found] = render(files, {"strings": {"lamp.a": "B"}}).mistakes
     assert "widgets/lamp.py:4: `b` is not text" in found
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_strings_and_a_style_may_be_saved_as_windows_saves_them(build, encoding):
+    saved = {
+        "widgets/lamp/strings.json": '{\r\n"flick": "Éteins",\r\n"flicks": "{n}"\r\n}',
+        "widgets/lamp/style.css": '.lamp {\r\n  content: "é";\r\n}\r\n',
+    }
+    html = build(PAGE | AS_FOLDER | {n: text.encode(encoding) for n, text in saved.items()}).html()
+    assert ">Éteins</button>" in html
+    assert '<style data-game-styles>.lamp { content: "é"; }</style>' in html

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+import webencodings
+
 import riddlebook.games
 from mkdocs_riddlebook._mistakes import Mistake
 from mkdocs_riddlebook._site.sources import Sources, files_in, imports_in
@@ -59,11 +61,10 @@ class GameFiles:
         path = f"{self._folder}/{file}"
         if path not in self._files:
             return None
-        content = self._files[path].read_bytes()
         try:
-            text = content.decode("utf-8-sig")
+            text, _ = webencodings.decode(self._files[path].read_bytes(), "utf-8", errors="strict")
         except UnicodeDecodeError as error:
-            line = 1 + content.count(b"\n", 0, error.start)
+            line = 1 + error.object.count(b"\n", 0, error.start)
             raise Mistake(f"{path}:{line}: the file is not UTF-8; save it as UTF-8") from None
         return Brought(text, path, text, 1)
 

@@ -3,7 +3,7 @@
 import { assetUrl, rootUrl, site } from "../page/site";
 import { copies, copyName, isArchive, isHashed, isPage, keyOf } from "./copy";
 
-/** `SERVICE_WORKER` in the plugin's _publishing/assets.py. */
+/** `SERVICE_WORKER` in the plugin's _publishing/host.py. */
 const SCRIPT = new URL("riddlebook-offline.js", rootUrl).href;
 const POLL_MS = 200;
 
