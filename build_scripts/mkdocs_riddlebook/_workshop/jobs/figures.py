@@ -26,7 +26,10 @@ STYLE: dict[Any, Any] = {
 
 
 def prepare() -> None:
-    import matplotlib.figure  # noqa: F401
+    """All that drawing imports, or each figure's fork would import it again."""
+    import matplotlib.backends.backend_svg
+    import matplotlib.figure
+    import matplotlib.style  # noqa: F401
 
 
 def draw(reference: Reference, arguments: dict[str, Any]) -> str:
