@@ -21,7 +21,7 @@ build: runtime
 	$(BIN)/mkdocs build --strict
 
 quick: lint
-	$(PYTEST) --ignore tests/browser --ignore tests/install -m 'not browser' $(ARGS)
+	$(PYTEST) --ignore tests/browser --ignore tests/install -m 'not browser and not install' $(ARGS)
 
 test: runtime
 	$(BIN)/python tests/support/chromium.py
