@@ -84,3 +84,29 @@ def test_controls_written_by_hand_make_their_moves(page, publish):
     assert press(game, "Again") == "dealt"
     # Material fails on a plain `href` in SVG.
     assert game.locator("use").evaluate("use => use.getAttributeNames()") == ["xlink:href"]
+
+
+def test_a_tapped_tile_fills_the_box_keeps_its_mark_and_sends_no_draft(page, publish):
+    tiles = """
+        from riddlebook import View, gestures, tag
+
+        def start(options, deal):
+            return ""
+
+        def update(state, move):
+            return state + move
+
+        def view(state, draft):
+            tiles = tag("div", [tag("button", n) for n in "78"], gesture=gestures.Fill())
+            box = tag("input", type="text", data_draft=True, aria_label="Number")
+            form = tag("form", box, tag("button", "Send"), gesture=gestures.Send())
+            return View(state, picture=[tiles, tag("samp", draft)], controls=form, outcome=None)
+    """
+    page.add_init_script("addEventListener('input', () => { window.typed = true; }, true)")
+    page.goto(publish({"index.md": widget("tiles"), "widgets/tiles.py": tiles}))
+    game = ready(page.locator("[data-widget=tiles]"))
+    for tile, said in (("7", "7"), ("8", "78")):
+        game.get_by_role("button", name=tile).click()
+        expect(game.locator("[data-chosen]")).to_have_text(tile)
+        assert press(game, "Send") == said
+    assert not page.evaluate("window.typed")

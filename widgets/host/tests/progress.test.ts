@@ -141,6 +141,21 @@ test("a file that does not fit changes nothing", async () => {
   assert.deepEqual(stored(), before);
 });
 
+test("a file with an entry that cannot be written changes nothing", async () => {
+  const { read, stored } = browser({ quiz: WORK.quiz });
+  const deep = "[".repeat(200_000) + "]".repeat(200_000);
+  const text = await file({ ...WORK, UNKNOWN: { ...UNKNOWN, strokes: "deep" } }).text();
+  assert.equal(await read(new Blob([text.replace('"deep"', deep)])), "import_full");
+  assert.deepEqual(stored(), { quiz: WORK.quiz });
+});
+
+test("an entry that no block can open never replaces other work", async () => {
+  const { read, stored } = browser({ ...WORK, UNKNOWN });
+  const later = { ...UNKNOWN, strokes: [] };
+  assert.equal(await read(file({ game: UNKNOWN, UNKNOWN: later })), "imported 1 import_kept 1");
+  assert.deepEqual(stored(), { ...WORK, UNKNOWN: later });
+});
+
 test("work for another edition is imported only if that is the page's", async () => {
   const { read, stored } = browser(WORK);
   const quiz = { ...WORK.quiz, edition: "other" };

@@ -36,3 +36,12 @@ export function parse(written: string | null): unknown {
     return undefined;
   }
 }
+
+/** A browser can parse JSON that is nested too deeply for it to write. */
+export function stringify(entry: Entry): string | undefined {
+  try {
+    return JSON.stringify(entry);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,6 +1,6 @@
 /** All of a reader's saved work on this site. */
 
-import { type Entry, isFields, type Kind, parse } from "./format";
+import { type Entry, isFields, type Kind, parse, stringify } from "./format";
 import type { Store } from "./store";
 
 export class Progress {
@@ -73,10 +73,11 @@ export class Progress {
     const before = new Map<string, string | null>();
     for (const [key, entry] of entries) {
       const old = store.get(key);
-      if (!store.set(key, JSON.stringify(entry))) {
+      const written = stringify(entry);
+      if (!written || !store.set(key, written)) {
         // All go first, so that there is room for the old ones.
         for (const each of before.keys()) store.remove(each);
-        for (const [each, written] of before) if (written !== null) store.set(each, written);
+        for (const [each, was] of before) if (was !== null) store.set(each, was);
         return false;
       }
       before.set(key, old);

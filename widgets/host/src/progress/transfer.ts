@@ -32,6 +32,7 @@ export async function importProgress(
     const here = progress.read(key);
     // In doubt the browser's work stays, since the file can be imported again.
     if (here && ![here.edition, editions.get(key)].includes(entry.edition)) kept++;
+    else if (here && here.kind !== entry.kind && !progress.kind(entry.kind)) kept++;
     else if (here?.kind !== entry.kind || here.edition !== entry.edition) entries.set(key, entry);
     else entries.set(key, progress.kind(entry.kind)?.merge?.(here, entry) ?? entry);
   }

@@ -9,21 +9,15 @@ export interface Locale {
   /** A string from the catalogue, with its `{fields}` filled. A bare key is in the section `page`. */
   text: (key: string, values?: Record<string, string | number>) => string;
   read: typeof readNumeral;
-  write: (number: number) => string;
 }
 
 export function makeLocale(strings: Strings): Locale {
-  const write = (number: number) => String(number);
   return {
     read: readNumeral,
-    write,
     text(key, values = {}) {
       const entry = strings[key.includes(".") ? key : `page.${key}`] ?? key;
       const pattern = typeof entry === "string" ? entry : entry[values.n === 1 ? 0 : 1];
-      return pattern.replace(/\{(\w+)\}/g, (_, name) => {
-        const value = values[name] ?? "";
-        return typeof value === "number" ? write(value) : value;
-      });
+      return pattern.replace(/\{(\w+)\}/g, (_, name) => String(values[name] ?? ""));
     },
   };
 }

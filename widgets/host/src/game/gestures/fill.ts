@@ -8,7 +8,7 @@ export const fill: Tap = {
     if (!box) return;
     box.value = tile.textContent ?? "";
     for (const type of ["input", "submit"]) root.addEventListener(type, forgetChoice);
-    box.dispatchEvent(new Event("input", { bubbles: true }));
+    forgetChoice.call(root);
     tile.dataset.chosen = "";
   },
 };

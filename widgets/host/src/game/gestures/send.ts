@@ -27,7 +27,7 @@ export const send: Listener = (root, player) => {
   });
   root.addEventListener("click", ({ target }) => {
     const pressed = (target as Element).closest<HTMLButtonElement>("button, input");
-    if (pressed?.type !== "submit") touched();
+    if (pressed?.type !== "submit" || !pressed.form) touched();
   });
 };
 
