@@ -17,7 +17,12 @@ from mkdocs_riddlebook._publishing.last_site import Keeper, unwind_when_terminat
 from mkdocs_riddlebook._publishing.pages import Pages
 from mkdocs_riddlebook._publishing.report import banner, report
 from mkdocs_riddlebook._publishing.serving import Serving
-from mkdocs_riddlebook._publishing.styles import add_game_styles, add_styles, link_styles
+from mkdocs_riddlebook._publishing.styles import (
+    add_game_styles,
+    add_styles,
+    link_styles,
+    style_assembled_pages,
+)
 from mkdocs_riddlebook._site.assets import FOLDER
 
 
@@ -111,6 +116,8 @@ class RiddlebookPlugin(BasePlugin[RiddlebookConfig]):  # type: ignore[no-untyped
 
     @event_priority(-200)
     def _finish(self, *, config: MkDocsConfig) -> None:
+        built = {page.file.dest_uri for page, _ in self._pages.rendered.values()}
+        style_assembled_pages(Path(config.site_dir), built, self._styles, self._build)
         if self._is_serving:
             self._serving.remember(self._pages)
         else:

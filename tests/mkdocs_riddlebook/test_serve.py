@@ -13,6 +13,7 @@ import pytest
 
 from support.processes import mkdocs_build, running_mkdocs
 from support.sites import write_site
+from support.toys import AS_FOLDER, widget
 from support.waiting import eventually
 
 LESSON = """
@@ -86,6 +87,19 @@ def test_edits_show_on_reload_and_mistakes_never_end_the_server(served):
     # The server has seen later edits in both folders, so it has had its chance to see bytecode.
     changed = re.findall(r"File\w+Event\(src_path='(.*?)'", served.log())
     assert {Path(path).name for path in changed} == {"index.md", "mine.py", "helper.py"}
+
+
+def test_a_game_in_a_new_folder_shows_with_no_other_edit(served):
+    served.shows("bad TeX")
+    served.save("docs/index.md", widget("lamp"))
+    served.shows("there is no game `lamp`")
+    (served.root / "widgets/lamp").mkdir()
+    served.shows("widgets/lamp/ holds no game")
+    for path, text in AS_FOLDER.items():
+        served.save(path, text)
+    served.shows("0 flicks")
+    served.save("widgets/lamp/style.css", ".edited {}")
+    served.shows(".edited {}")
 
 
 def test_a_long_build_shows_progress(render, monkeypatch, tmp_path):

@@ -1,13 +1,16 @@
 """What lasts from one build to the next under `mkdocs serve`."""
 
+import os
 from functools import partial
 from pathlib import Path
 
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.structure.files import Files
+from watchdog.events import FileCreatedEvent, FileSystemEvent, FileSystemEventHandler
+from watchdog.observers.api import BaseObserver
 
 from mkdocs_riddlebook._publishing.pages import Pages
-from mkdocs_riddlebook._site.sources import Sources
+from mkdocs_riddlebook._site.sources import Sources, may_become_game
 
 
 class Serving:
@@ -26,6 +29,8 @@ class Serving:
         for folder in self._watched - before:
             # What lies deeper, such as `__pycache__`, is generated.
             self.server.watch(str(folder), recursive=False)
+            if folder == sources.root / "widgets":
+                _NewFolders(self.server.observer, folder)
 
     def remember(self, pages: Pages) -> None:
         plain = {path for path, (_, canvas) in pages.rendered.items() if canvas.page.is_plain}
@@ -37,3 +42,18 @@ class Serving:
         for file in files.documentation_pages():
             if file.src_uri not in self._plain:
                 file.is_modified = partial(bool, True)  # type: ignore[method-assign]
+
+
+class _NewFolders(FileSystemEventHandler):
+    """MkDocs ignores a new folder, so one that may be a game is passed on to it as a new file."""
+
+    def __init__(self, observer: BaseObserver, folder: Path) -> None:
+        self._events = observer.event_queue
+        self._watch = observer.schedule(self, str(folder), recursive=False)
+
+    def on_created(self, event: FileSystemEvent) -> None:
+        path = event.dest_path or event.src_path
+        if event.is_directory and may_become_game(Path(os.fsdecode(path))):
+            self._events.put((FileCreatedEvent(path), self._watch))
+
+    on_moved = on_created

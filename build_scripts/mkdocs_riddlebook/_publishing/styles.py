@@ -1,7 +1,9 @@
 """The stylesheets that pages load."""
 
 import re
+from collections.abc import Container
 from html import unescape
+from pathlib import Path
 
 from mkdocs.utils import get_relative_url
 
@@ -38,9 +40,19 @@ def add_game_styles(html: str, styles: str, build: Build) -> str:
     navigation and offline.
     """
     games = map(unescape, _GAME.findall(html)) if ' data-game="' in html else ()
-    sheets = dict.fromkeys(sheet for game in games for sheet in build.styles.sheets.get(game, ()))
+    sheets = build.styles.sheets(dict.fromkeys(games))
     link = sheets and re.search(rf"<link\s[^<>]*{re.escape(styles)}[^<>]*>", html)
     if not link:
         return html
     style = f"<style data-game-styles>{' '.join(sheets)}</style>"
     return html[: link.end()] + style + html[link.end() :]
+
+
+def style_assembled_pages(site: Path, built: Container[str], styles: str, build: Build) -> None:
+    """A plugin may write a page of its own from others' content, as print-site does."""
+    for file in site.rglob("*.html"):
+        if file.relative_to(site).as_posix() not in built:
+            html = file.read_bytes().decode(errors="surrogateescape")
+            styled = html if "data-game-styles" in html else add_game_styles(html, styles, build)
+            if styled != html:
+                file.write_bytes(styled.encode(errors="surrogateescape"))

@@ -14,6 +14,7 @@ from mkdocs_riddlebook._mistakes import Mistake
 from riddlebook._inner import STRINGS_FILE
 
 FOLDERS = ("widgets", "build_scripts")
+STYLE_FILE = "style.css"
 
 
 class Import(NamedTuple):
@@ -73,6 +74,14 @@ def files_in(folder: Path, name: str) -> dict[str, Path]:
     return files
 
 
+def may_become_game(folder: Path) -> bool:
+    """Whether it has a game's files, or is still empty."""
+    if folder.name.startswith((".", "__")) or not folder.is_dir():
+        return False
+    names = [path.name for path in folder.glob("[!.]*")]
+    return not names or any(name.endswith((".py", STYLE_FILE, STRINGS_FILE)) for name in names)
+
+
 def _is_game(main: Path) -> bool:
     """Whether a folder with this `__init__.py` may be a game. The build leaves the rest alone."""
     try:
@@ -109,9 +118,9 @@ class Sources:
             if path.endswith(".py") and not path.endswith("/__init__.py")
         }
         # In riddlebook's own repository the package itself lies among the widgets.
-        mains = sorted(root.glob("widgets/[!.]*/__init__.py"))
-        self._packages = [main.parent for main in mains if main.parent.name != "riddlebook"]
-        for folder in self._packages:
+        inner = sorted(filter(may_become_game, root.glob("widgets/*")))
+        self._inner = [folder for folder in inner if folder.name != "riddlebook"]
+        for folder in self._inner:
             name = unicodedata.normalize("NFC", folder.name)
             if _is_game(folder / "__init__.py"):
                 inside = files_in(folder, f"widgets/{name}")
@@ -128,7 +137,7 @@ class Sources:
     @property
     def watched(self) -> set[Path]:
         """The folders in which an edit may change the site. Others may hold what a build makes."""
-        folders = {*(self.root / folder for folder in FOLDERS), *self._packages}
+        folders = {*(self.root / folder for folder in FOLDERS), *self._inner}
         return {*filter(Path.is_dir, folders), *(path.parent for path in self.files.values())}
 
     def module(self, name: str) -> str:

@@ -6,7 +6,7 @@ import zipfile
 import pytest
 
 from support.sites import build_site, write_site
-from support.toys import AS_FOLDER, LAMPS, RULES, widget
+from support.toys import AS_FOLDER, LAMPS, RULES, STRINGS, widget
 
 # A rule that only this game's style has.
 RULE_OF = {
@@ -25,9 +25,22 @@ def view(state, draft):
     picture = tag("svg", tag("use", x=1, href="#star"), class_="rb-row rb-strip")
     return View("Hm", picture=picture, outcome=None)
 """
+# A hook that writes a page of its own from another's content.
+ASSEMBLES = """
+from pathlib import Path
+
+content = {}
+
+def on_page_context(context, page, **_):
+    content[page.file.src_uri] = page.content
+
+def on_post_build(config):
+    link = f'<link rel="stylesheet" href="{config.extra_css[0]}">'
+    Path(config.site_dir, "all.html").write_text(link + content["twice.md"], "utf-8")
+"""
 PAGES = {
     "plain": ('`<div data-game="widgets.lamp">` has no `rb-tiles`.', []),
-    "twice": (widget("lamp") + widget("slide-cut") + widget("lamp"), ["lamp", "slide_cut"]),
+    "twice": (widget("lamp") + widget("slide-cut") + widget("lamp"), ["slide_cut", "lamp"]),
     "walkthrough": ("```walkthrough\nname: lamp\nsteps: [{move: flick}]\n```", ["lamp"]),
     "strategy": (
         "```strategy\nname: hot-cold\nhigh: 4\nstarter: 'def guess(low, high): return low'\n```",
@@ -36,6 +49,7 @@ PAGES = {
     "explorer": (widget("coat-explorer"), ["trench_coat", "coat_explorer"]),
     "reexport": (widget("again"), ["trench_coat"]),
     "borrower": (widget("borrower"), ["slide_cut"]),
+    "adds": (widget("adds"), ["slide_cut", "lamp"]),
 }
 
 
@@ -57,6 +71,8 @@ def site(tmp_path_factory):
         "widgets/again.py": "from widgets.helper import *",
         "widgets/helper.py": "from riddlebook.games import trench_coat as game",
         "widgets/borrower.py": BORROWER,
+        "widgets/adds.py": f"{BORROWER}\nGAME_STYLESHEET = '.lamp.lit {{}}'",
+        "assemble.py": ASSEMBLES,
         "blog/index.md": "# Blog",
         "blog/posts/one.md": "---\ndate: 2024-01-01\n---\n# One\n"
         + f"{widget('lamp')}\n<!-- more -->\n\n{widget('slide-cut')}",
@@ -64,7 +80,9 @@ def site(tmp_path_factory):
     }
     root = tmp_path_factory.mktemp("styles")
     plugins = ["blog", "riddlebook"]
-    return build_site(write_site(root, files, plugins=plugins, extra_css=["site.css"]))
+    return build_site(
+        write_site(root, files, plugins=plugins, extra_css=["site.css"], hooks=["assemble.py"])
+    )
 
 
 @pytest.mark.parametrize("page", PAGES)
@@ -74,6 +92,10 @@ def test_a_page_has_the_styles_of_its_games_and_of_those_that_they_build_on(site
 
 def test_an_excerpt_brings_the_styles_of_the_games_that_it_shows(site):
     assert styled(styles_in(site.html("blog/index.html"))) == ["lamp"]
+
+
+def test_a_page_that_another_plugin_assembles_has_its_games_styles(site):
+    assert styled(styles_in(site.html("all.html"))) == ["slide_cut", "lamp"]
 
 
 def test_a_style_comes_once_after_the_hosts_and_before_the_sites(site):
@@ -104,6 +126,10 @@ def test_no_asset_holds_a_games_style(site):
         ('GAME_STYLESHEET = """\\\na {}\nb {}}\n"""', "lamp.py:3: this `}` closes nothing"),
         ('GAME_STYLESHEET: str = """\na {\n"""', "lamp.py:2: this `{` is never closed"),
         ('\nGAME_STYLESHEET = f"a {1}"', "lamp.py:2: `GAME_STYLESHEET` is read without running"),
+        (
+            {"widgets/lamp/__init__.py": "from .view import *\nfrom .look import GAME_STYLESHEET"},
+            "lamp/__init__.py:2: `GAME_STYLESHEET` is read without running",
+        ),
         ("GAME_STYLESHEET = ['a {}']", "lamp.py:1: `GAME_STYLESHEET` is not text"),
     ],
 )
@@ -111,3 +137,20 @@ def test_a_bad_style_is_reported_at_its_line(render, files, mistake):
     files = {"widgets/lamp.py": files} if isinstance(files, str) else LAMPS["folder"] | files
     [found] = render({"index.md": widget("lamp"), **files}).mistakes
     assert found.startswith(f"index.md:2: widgets/{mistake}")
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [("style.css", "styles.css"), ("style.css", "style.css.txt"), ("strings.json", "Strings.json")],
+)
+def test_a_misnamed_file_is_not_passed_over(render, right, wrong):
+    files = {name.replace(right, wrong): text for name, text in AS_FOLDER.items()}
+    [found] = render({"index.md": widget("lamp"), **files}).mistakes
+    assert found.endswith(f"nothing reads widgets/lamp/{wrong}; rename it to {right}")
+
+
+def test_a_data_file_may_have_a_name_like_ours(render):
+    files = {name: text for name, text in AS_FOLDER.items() if "strings" not in name}
+    files["widgets/lamp/settings.json"] = "{}"
+    files["widgets/lamp/__init__.py"] += f"\nGAME_STRINGS = {STRINGS}\nFILE = 'settings.json'"
+    assert "0 flicks" in render({"index.md": widget("lamp"), **files}).article()

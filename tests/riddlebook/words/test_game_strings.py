@@ -33,6 +33,10 @@ def test_a_dotted_key_is_one_of_riddlebooks_own(text):
 def test_a_missing_string_or_field_is_named(text):
     with pytest.raises(LookupError, match="toy has no string `helo`; did you mean `hello`"):
         text("helo")
+    with pytest.raises(LookupError, match=r"no string `toy.hello`; did you mean `hello`"):
+        text("toy.hello")
+    with pytest.raises(LookupError, match=r"`parts.agian`; did you mean `parts.again`"):
+        text("parts.agian")
     with pytest.raises(TypeError, match=r"`toy.hello` needs \{name\}; pass `name=`"):
         text("hello")
 

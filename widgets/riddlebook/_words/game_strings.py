@@ -7,7 +7,8 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from riddlebook._suggest import suggest
-from riddlebook._words.catalogue import Entry
+from riddlebook._words import catalogue
+from riddlebook._words.catalogue import INTERFACE, Entry
 from riddlebook._words.locale import current
 
 STRINGS_NAME, STRINGS_FILE = "GAME_STRINGS", "strings.json"
@@ -23,12 +24,16 @@ def strings_of(module: str) -> Callable[..., str]:
     own: dict[str, Entry] = {}
 
     def text(key: str, /, **fields: object) -> str:
-        if "." in key:
+        head, dot, name = key.partition(".")
+        if dot and head in INTERFACE:
+            if name not in catalogue.section(head):
+                known = [f"{head}.{each}" for each in catalogue.section(head)]
+                raise LookupError(f"riddlebook has no string `{key}`; {suggest(key, known)}")
             return current().text(key, **fields)
         if not own:  # Not sooner, since the module may set its strings further down.
             own.update(_read(game))
         if key not in own:
-            fix = suggest(key, own, f"add it to its {STRINGS_NAME} or {STRINGS_FILE}")
+            fix = suggest(name or key, own, f"add it to its {STRINGS_NAME} or {STRINGS_FILE}")
             raise LookupError(f"{section} has no string `{key}`; {fix}")
         return current().fill(f"{section}.{key}", own[key], fields)
 

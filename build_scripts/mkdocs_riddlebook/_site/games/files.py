@@ -10,6 +10,7 @@ import webencodings
 import riddlebook.games
 from mkdocs_riddlebook._mistakes import Mistake
 from mkdocs_riddlebook._site.sources import Sources, files_in, imports_in
+from riddlebook._inner import nearest
 
 STOCK = "riddlebook.games"
 _STOCK_FOLDER = Path(riddlebook.games.__file__).parent
@@ -58,8 +59,15 @@ class GameFiles:
                 case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(ast.Name(name), _, value):
                     if name == constant and value:
                         return self._constant(name, value, code)
+                case ast.ImportFrom(names=names) if self._main.endswith("/__init__.py"):
+                    if any(alias.name == constant for alias in names):
+                        cause = f"`{constant}` is read without running the game"
+                        fix = f"set it here, or use {file}"
+                        raise Mistake(f"{self._main}:{node.lineno}: {cause}; {fix}")
         path = f"{self._folder}/{file}"
         if path not in self._files:
+            if meant := nearest(file, self._unread(), 0.8):
+                raise Mistake(f"nothing reads {self._folder}/{meant}; rename it to {file}")
             return None
         try:
             text, _ = webencodings.decode(self._files[path].read_bytes(), "utf-8", errors="strict")
@@ -67,6 +75,14 @@ class GameFiles:
             line = 1 + error.object.count(b"\n", 0, error.start)
             raise Mistake(f"{path}:{line}: the file is not UTF-8; save it as UTF-8") from None
         return Brought(text, path, text, 1)
+
+    def _unread(self) -> Iterator[str]:
+        """The files in its folder that are not code, and that its code does not name."""
+        for path in self._files:
+            folder, _, name = path.rpartition("/")
+            is_data = folder == self._folder and not name.endswith(".py")
+            if is_data and not any(name.encode() in code for _, code in self.code()):
+                yield name
 
     def _constant(self, name: str, node: ast.expr, code: bytes) -> Brought:
         lines = b"\n".join(code.splitlines()[node.lineno - 1 : node.end_lineno])

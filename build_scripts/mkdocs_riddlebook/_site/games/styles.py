@@ -1,15 +1,15 @@
 """The styles that a game needs: its own, and those of the games that it builds on."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 
 from mkdocs_riddlebook._site.games import css
 from mkdocs_riddlebook._site.games.files import STOCK, STOCK_GAMES, GameFiles
 from mkdocs_riddlebook._site.runtime import Runtime
-from mkdocs_riddlebook._site.sources import Sources
+from mkdocs_riddlebook._site.sources import STYLE_FILE, Sources
 
-STYLE_NAME, STYLE_FILE = "GAME_STYLESHEET", "style.css"
+STYLE_NAME = "GAME_STYLESHEET"
 _STOCK_MODULES = [f"{STOCK}.{name}" for name in STOCK_GAMES]
 _OUR_NAME = re.compile(rb"(?<![\w-])rb-[a-z-]+")
 
@@ -18,11 +18,19 @@ class GameStyles:
     def __init__(self, sources: Sources, runtime: Runtime) -> None:
         self._sources, self._runtime = sources, runtime
         self._own, self._used_by = cache(self._read), cache(self._find_used)
-        self.sheets: dict[str, list[str]] = {}  # For each game that has been added.
+        self._added: set[str] = set()
 
     def add(self, game: str) -> None:
         """Raises if one of its styles is faulty."""
-        self.sheets[game] = [*filter(None, map(self._own, self.drawn_on(game)))]
+        for module in self.drawn_on(game):
+            self._own(module)
+        self._added.add(game)
+
+    def sheets(self, games: Iterable[str]) -> list[str]:
+        """For a page with these games. Ours go first, so that an author's copy of one wins."""
+        used = [module for game in games if game in self._added for module in self.drawn_on(game)]
+        used.sort(key=lambda module: module not in _STOCK_MODULES)
+        return [*dict.fromkeys(filter(None, map(self._own, used)))]
 
     def drawn_on(self, game: str) -> list[str]:
         """The modules that it uses, each after those that it uses in turn, and so itself last."""
@@ -51,7 +59,7 @@ class GameStyles:
             raise found.mistake(str(error), max(down, 0)) from None
 
     def _find_used(self, module: str) -> list[str]:
-        """The modules that it imports. If it has no style, also the games whose classes it uses."""
+        """The modules that it imports, and the games whose classes it uses but does not style."""
         files = GameFiles(self._sources, module)
         imported = {f"{name}." for name in files.imported()}
         used = [
@@ -59,9 +67,10 @@ class GameStyles:
             for other in [*_STOCK_MODULES, *self._sources.modules]
             if any(name.startswith(f"{other}.") for name in imported)
         ]
-        if self._own(module):
+        if module in _STOCK_MODULES:
             return used
         named = {name for _, code in files.code() for name in _OUR_NAME.findall(code)}
+        named -= set(_OUR_NAME.findall(self._own(module).encode()))
         borrowed = [game for game in _STOCK_MODULES if named and named & self._classes[game]]
         return [*borrowed, *used]
 
