@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from support.play import answer, press, ready, status, turns
 from support.server import serving
 from support.sites import ROOT
-from support.tools import program, run
+from support.tools import PIP, program, run
 
 # Python imports this as it starts, so it also covers the processes that a build starts.
 NO_NETWORK = """
@@ -33,7 +33,7 @@ class Author:
 
     def __init__(self, home):
         self.home, self.venv, self.site = home, home / "venv", home / "my site"
-        run(sys.executable, "-m", "venv", self.venv)
+        run(sys.executable, "-m", "venv", "--without-pip", self.venv)
         path = os.pathsep.join([str(program(self.venv, "python").parent), *self._without_node()])
         assert not shutil.which("node", path=path)
         assert not shutil.which("npm", path=path)
@@ -55,9 +55,14 @@ class Author:
         command = [program(self.venv, name), *arguments]
         return run(*command, cwd=cwd or self.home, env=self.environment | environment)
 
+    def pip(self, *arguments, cwd=None):
+        """Our pip, run by the author's Python. A pip of its own takes seconds to install."""
+        command = [*PIP, "--python", program(self.venv, "python"), *arguments]
+        return run(*command, cwd=cwd or self.home, env=self.environment)
+
     def install(self, *arguments, cwd=None):
         pins = ["--constraint", ROOT / "constraints.txt"]
-        return self.run("pip", "install", "--no-compile", *pins, *arguments, cwd=cwd)
+        return self.pip("install", "--no-compile", *pins, *arguments, cwd=cwd)
 
     def build_offline(self):
         """Build the site with an empty cache. Returns its files."""
@@ -136,7 +141,7 @@ def test_a_wheel_made_from_the_sdist_needs_no_node_and_no_network(source, author
     win_the_starters_game(page, author.site)
 
     # The starter's workflow, on a machine that has only the site.
-    author.run("pip", "uninstall", "--yes", "mkdocs-riddlebook")
+    author.pip("uninstall", "--yes", "mkdocs-riddlebook")
     author.install("-r", "requirements.txt", cwd=author.site)
     assert "2 passed" in author.run("pytest", cwd=author.site)
     assert author.build_offline() == built
