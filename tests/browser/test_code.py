@@ -294,13 +294,19 @@ def test_a_failed_download_is_told_and_can_be_tried_again(site, new_page):
     page = new_page(errors=True)
     page.goto(site.url)
     block = page.locator("#second")
+
+    def fail_until_told(route):
+        # The next run's Python is fetched straight after a verdict, before a test can step in.
+        told = "downloaded" in block.get_by_role("status").inner_text()
+        route.continue_() if told else route.abort()
+
     page.route("**/editor.*", lambda route: route.abort())
-    page.route("**/python.*", lambda route: route.abort())
+    page.route("**/python.*", fail_until_told)
     button(block, "Edit and run").click()
     assert "could not be loaded" in verdict(block)
     page.unroute("**/editor.*")
     assert "could not be downloaded" in run(block)
-    page.unroute("**/python.*")
+    page.unroute_all(behavior="wait")
     assert run(block) == "Finished. It printed 1 line."
 
 

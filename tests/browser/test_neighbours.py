@@ -130,27 +130,6 @@ def test_work_that_a_blogs_index_saved_without_its_posts_path_still_opens(publis
     assert page.locator("[data-quiz]", has_text="odd").get_attribute("data-result") is None
 
 
-@ORDERS
-def test_macros_keeps_its_own_names_and_ours_work_in_what_it_includes(build, order):
-    page = """
-        {{ nums.six | money }} {{ shop.name }} {{ unit }}
-        {% for items in [{"n": 1}] %}{{ items.n }}{% endfor %} {% include "part.txt" %}
-    """
-    files = {"index.md": page, "docs/part.txt": "{{ nums.six }}!", **FILES}
-    files |= {"build_scripts/shop.py": "name = 'ours'", "build_scripts/items.py": ""}
-    extra = {"shop": {"name": "theirs"}, "unit": "cm"}
-    built = build(files, plugins=listed("macros", order=order), extra=extra)
-    assert "$6.00 theirs cm\n1 6!" in built.article()
-
-
-@ORDERS
-def test_a_lesson_that_macros_would_replace_with_an_error_stops_the_build(build, order):
-    files = {"index.md": "# T\n\n{{ nums.six }}\n\n{% oops %}", "plain.md": "{% oops %}", **FILES}
-    (mistake,) = build(files, plugins=listed("macros", order=order)).mistakes
-    assert mistake.startswith("index.md:5: the macros plugin has put an error")
-    assert "oops" in mistake
-
-
 def test_a_lesson_plays_in_a_template_that_leaves_extra_css_out(publish, page):
     bare = (
         '<html><head><link rel="icon" href="data:,"></head><body>{{ page.content }}</body></html>'

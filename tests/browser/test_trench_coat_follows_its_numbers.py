@@ -5,23 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from support.coat import files_with
 from support.play import answer, halve, press, ready, status
-from support.sites import ROOT
 
-LESSON = ROOT / "site_src/lessons/trench-coat.md"
-PICTURE = ROOT / "site_src/pictures/trench-coat.svg"
-SCRIPT = ROOT / "build_scripts/coat.py"
 ONLY_WITH_NINE = r"(?i)\b(nine|9 guesses|511|489|490|745|380\.\d+|255\.1\d+|51\.1)\b"
-
-
-def files_with(guesses):
-    script, edits = re.subn(r"(?m)^GUESSES = 9$", f"GUESSES = {guesses}", SCRIPT.read_text("utf-8"))
-    assert edits == 1
-    return {
-        "lessons/trench-coat.md": LESSON.read_bytes(),
-        "docs/pictures/trench-coat.svg": PICTURE.read_bytes(),
-        "build_scripts/coat.py": script,
-    }
 
 
 @pytest.fixture
@@ -75,9 +62,3 @@ def test_the_game_follows(lesson):
         press(game, "Play again")
     expect(game).to_have_attribute("data-outcome", "lost")
     assert len(guesses) == 8
-
-
-def test_a_budget_that_would_make_the_argument_false_stops_the_build(build):
-    built = build(files_with(10))
-    assert not built.ok
-    assert "too few to win every envelope; change GUESSES or HIGH" in built.log

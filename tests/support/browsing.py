@@ -1,5 +1,6 @@
 """Fixtures that serve sites and open them in Chromium."""
 
+import re
 from contextlib import ExitStack
 from unittest.mock import patch
 from zlib import crc32
@@ -16,6 +17,8 @@ SEEDED_CHANCE = """{
   let state = %d + 0x9e3779b9 * window.name;
   Math.random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
 }"""
+# A test that runs its own server ends it while the theme may still be fetching.
+SERVER_GONE = re.compile("ERR_(CONNECTION_REFUSED|CONNECTION_RESET|SOCKET_NOT_CONNECTED)")
 # Each profile compiles Pyodide afresh. Optimising it pays only in a long computation, so V8 is told
 # to wait about 150 times as long as it would.
 LATE_OPTIMISING = "--js-flags=--wasm-tiering-budget=2000000000"
@@ -113,8 +116,7 @@ def new_page(browser, publish, request):
     yield new_page
     for context in contexts:
         context.close()
-    # A test that runs its own server ends it while the theme may still be fetching.
-    assert [error for error in logged if "ERR_CONNECTION_REFUSED" not in error] == []
+    assert [error for error in logged if not SERVER_GONE.search(error)] == []
 
 
 @pytest.fixture
