@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.play import after, answer, press, ready, scrolls_sideways, status, turns
+from support.play import after, answer, press, ready, scrolls_sideways, status, tab_to, turns
 
 PATH = "lessons/larger-number/"
 ENDINGS = ("Either", "Only Olivia", "Only Martina")
@@ -221,26 +221,11 @@ def test_the_lesson_reads_without_javascript(open_lesson):
     expect(page.get_by_role("img", name="The square tiled by rectangles")).to_be_visible()
 
 
-def tab_to(page, target):
-    """Reach `target` by Tab alone, or by Shift+Tab if it lies behind."""
-    expect(target).to_be_visible()
-    for _ in range(100):
-        way = target.evaluate_all(
-            """([target]) => target === document.activeElement ? null
-                : target.compareDocumentPosition(document.activeElement)
-                    & Node.DOCUMENT_POSITION_FOLLOWING ? "Shift+Tab" : "Tab" """
-        )
-        if not way:
-            return
-        page.keyboard.press(way)
-    pytest.fail(f"the keyboard cannot reach {target}")
-
-
 def test_the_lesson_can_be_finished_by_keyboard_on_a_narrow_phone(open_lesson):
     page = open_lesson(viewport={"width": 320, "height": 640})
 
     def push(block, name):
-        tab_to(page, block.get_by_role("button", name=name))
+        tab_to(block.get_by_role("button", name=name))
         page.keyboard.press("Enter")
 
     def check(block):
@@ -249,7 +234,7 @@ def test_the_lesson_can_be_finished_by_keyboard_on_a_narrow_phone(open_lesson):
 
     for title in ("Mine or yours?", "Speak your digits", "other numbers"):
         widget = game(page, title)
-        tab_to(page, widget.get_by_role("combobox").first)
+        tab_to(widget.get_by_role("combobox").first)
         after(widget, lambda: page.keyboard.press("ArrowDown"))
         name = "Start"
         for _ in turns(widget):
@@ -259,7 +244,7 @@ def test_the_lesson_can_be_finished_by_keyboard_on_a_narrow_phone(open_lesson):
 
     for words, right, _ in QUESTIONS:
         question = page.locator("[data-question]", has_text=words)
-        tab_to(page, question.get_by_role("textbox"))
+        tab_to(question.get_by_role("textbox"))
         page.keyboard.type(f"{right}\n")
         expect(question).to_have_attribute("data-result", "right")
         check(question)
@@ -283,7 +268,7 @@ def test_the_lesson_can_be_finished_by_keyboard_on_a_narrow_phone(open_lesson):
     expect(walkthrough.get_by_text("you are right!").first).to_be_visible()
 
     for summary in page.locator("article summary:visible").all():
-        tab_to(page, summary)
+        tab_to(summary)
         page.keyboard.press("Enter")
         assert not scrolls_sideways(page)
 

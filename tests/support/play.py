@@ -90,12 +90,18 @@ def answer(question, typed):
 
 
 def tab_to(target):
-    """Reach `target` by Tab alone."""
+    """Reach `target` by Tab alone, or by Shift+Tab if it lies behind."""
+    expect(target).to_be_visible()
     for _ in range(100):
-        if target.evaluate_all("([target]) => target === document.activeElement"):
+        way = target.evaluate_all(
+            """([target]) => target === document.activeElement ? null
+                : target.compareDocumentPosition(document.activeElement)
+                    & Node.DOCUMENT_POSITION_FOLLOWING ? "Shift+Tab" : "Tab" """
+        )
+        if not way:
             return
-        target.page.keyboard.press("Tab")
-    raise AssertionError(f"Tab never reaches {target}")
+        target.page.keyboard.press(way)
+    raise AssertionError(f"the keyboard cannot reach {target}")
 
 
 def scrolls_sideways(page):
