@@ -22,7 +22,8 @@ _DRAWING = [
     "matplotlib.figure",
     "matplotlib.backends.backend_svg",
 ]
-_MKDOCS = ["click", "material.plugins.search.plugin", "mkdocs_riddlebook._plugin", "support.themes"]
+_MKDOCS = ["click", "material.plugins.search.plugin", "mkdocs_riddlebook._plugin"]
+_MKDOCS += ["support.themes", "support.polling"]
 _environment = client.Site(Path(), 1, [], ENGLISH).environment
 _plain = WarmPython(_WORKSHOP, _environment)
 _drawing = WarmPython(_WORKSHOP + _DRAWING, _environment)

@@ -1,6 +1,7 @@
 """Turns a site's Markdown into HTML as a build does, with no theme, no search and no site."""
 
 from dataclasses import dataclass, field
+from unittest.mock import patch
 
 from mkdocs.config import load_config
 from mkdocs.exceptions import BuildError
@@ -29,7 +30,8 @@ def render_files(root, files, plugin=None, **config):
 
 def render_site(root):
     pages, ok = {}, True
-    with logged() as lines:
+    # Packing the host's assets would take as long as all the rest.
+    with logged() as lines, patch("mkdocs_riddlebook._plugin.Host", lambda *_, **__: None):
         config = load_config(str(root / "mkdocs.yml"))
         try:
             pages = _run_events(config)
