@@ -8,6 +8,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from dataclasses import dataclass
+from hashlib import sha256
 from pathlib import Path
 from textwrap import dedent
 
@@ -65,6 +66,12 @@ def write_site(root, files, plugin=None, **config):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(dedent(content).encode() if isinstance(content, str) else content)
     return root
+
+
+def digests(site):
+    """One for each file, by its path."""
+    files = filter(Path.is_file, site.rglob("*"))
+    return {path.relative_to(site): sha256(path.read_bytes()).hexdigest() for path in files}
 
 
 def copy_our_site(root):
