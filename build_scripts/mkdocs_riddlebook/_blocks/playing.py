@@ -50,9 +50,10 @@ def find_game(ask: Asker, settings: Settings) -> Played:
     name = unicodedata.normalize("NFC", ask.text(settings.text("name")))
     with settings.locating("name"):
         module = _module_of(ask.build.sources, name)
-        ask.build.styles.add(module)
-        for used in ask.build.styles.drawn_on(module):
-            read_strings(ask.build.sources, used)
+        if module not in (styles := ask.build.styles).added:
+            for used in styles.drawn_on(module):
+                read_strings(ask.build.sources, used)
+            styles.add(module)
     return Played(name, module, ask.text(settings.text("title")))
 
 

@@ -8,7 +8,6 @@ from mkdocs.config.base import Config
 from mkdocs_riddlebook._evaluating.build import Build, Options
 from mkdocs_riddlebook._mistakes import Entry, line_of_key
 from mkdocs_riddlebook._publishing import strings
-from mkdocs_riddlebook._publishing.packages import bundle_packages
 from mkdocs_riddlebook._site.sources import Sources
 from riddlebook._inner import Locale
 
@@ -31,7 +30,11 @@ def start_build(file: Path, settings: RiddlebookConfig) -> Build:
     else:
         options = Options(settings.maths, settings.time_limit, Locale(settings.strings))
     build = Build(file.parent, options)
-    for key, message in [*problems, *bundle_packages(build, settings.packages)]:
+    if settings.packages:  # A site with none is spared the import.
+        from mkdocs_riddlebook._publishing.packages import bundle_packages
+
+        problems += bundle_packages(build, settings.packages)
+    for key, message in problems:
         line = line_of_key(file.read_text("utf-8"), str(key)) if file.is_file() else 1
         build.findings.mistakes.append(Entry(file.name, line, message))
     return build

@@ -27,8 +27,6 @@ log = logging.getLogger("mkdocs.plugins.riddlebook")
 
 def bundle_packages(build: Build, listed: list[str]) -> list[tuple[str, str]]:
     """Bundle each entry of the `packages` setting. Returns the faulty entries, and why."""
-    if not listed:
-        return []
     browser = Browser.of(build.runtime)
     resolver = Resolver(build.sources.root, browser)
     problems = resolver.resolve(listed)

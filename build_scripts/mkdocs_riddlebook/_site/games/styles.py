@@ -18,17 +18,17 @@ class GameStyles:
     def __init__(self, sources: Sources, runtime: Runtime) -> None:
         self._sources, self._runtime = sources, runtime
         self._own, self._used_by = cache(self._read), cache(self._find_used)
-        self._added: set[str] = set()
+        self.added: set[str] = set()
 
     def add(self, game: str) -> None:
         """Raises if one of its styles is faulty."""
         for module in self.drawn_on(game):
             self._own(module)
-        self._added.add(game)
+        self.added.add(game)
 
     def sheets(self, games: Iterable[str]) -> list[str]:
         """For a page with these games. Ours go first, so that an author's copy of one wins."""
-        used = [module for game in games if game in self._added for module in self.drawn_on(game)]
+        used = [module for game in games if game in self.added for module in self.drawn_on(game)]
         used.sort(key=lambda module: module not in _STOCK_MODULES)
         return [*dict.fromkeys(filter(None, map(self._own, used)))]
 
