@@ -2,12 +2,11 @@
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from support.play import after, answer, guess, halve, press, ready, status
+from support.play import after, answer, export_progress, guess, halve, press, ready, status
 from support.server import serving
 from support.sites import build_site, write_site
 
@@ -44,12 +43,6 @@ def expect_work(page):
     expect(page.locator("[data-quiz]")).to_have_attribute("data-result", "right")
     expect(page.locator("[data-question]")).to_have_attribute("data-result", "wrong")
     expect(page.get_by_label("Your answer")).to_have_value("8")
-
-
-def export(page):
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Export progress").click()
-    return Path(download.value.path()).read_bytes()
 
 
 def import_(page, content):
@@ -100,7 +93,7 @@ def test_an_export_opens_in_a_fresh_profile_and_a_wrong_file_changes_nothing(new
     url, first, second = shared_site(SITE).url + "a/", new_page(), new_page()
     first.goto(url)
     work(first)
-    exported = export(first)
+    exported = export_progress(first)
     second.goto(url)
     expect(import_(second, exported)).to_have_text("Imported 3 saved items.")
     expect_work(second)
@@ -117,7 +110,7 @@ def test_an_import_from_another_edition_never_replaces_current_work(page, publis
     url = publish({**SITE, "other.md": QUIZ})
     page.goto(url + "a/")
     work(page)
-    current, before = export(page), stored(page)
+    current, before = export_progress(page), stored(page)
     older = re.sub(rb'"edition":"\w+"', b'"edition":"older"', current)
     for path in ("other/", "", "a/"):
         page.goto(url + path)
@@ -263,7 +256,7 @@ def test_without_storage_it_plays_says_so_and_can_still_export(page, shared_site
     page.get_by_role("button", name="Close").click()
     work(page)
     expect_work(page)
-    assert len(json.loads(export(page))["blocks"]) == 3
+    assert len(json.loads(export_progress(page))["blocks"]) == 3
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@
 
 import json
 import re
-from pathlib import Path
 
 from support.play import after, ready
 
@@ -62,12 +61,6 @@ def make_move(widget, move):
         else:
             boxes.pop(0).fill(value)
     return after(widget, form.locator("button:not([type=button])").click)
-
-
-def export_progress(page):
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Export progress").click()
-    return Path(download.value.path()).read_bytes()
 
 
 def import_progress(page, path):

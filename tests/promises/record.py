@@ -10,11 +10,11 @@ from pathlib import Path
 from playwright.sync_api import expect, sync_playwright
 
 import riddlebook
-from promises.reader import export_progress, make_move, numbers_in, open_page, seen
+from promises.reader import make_move, numbers_in, open_page, seen
 from promises.release import RELEASE, build_copy, pages_of, parameters_of
 from support import chromium, editing
 from support.browsing import SEEDED_CHANCE
-from support.play import after, answer, status
+from support.play import after, answer, export_progress, status
 from support.server import serving
 
 FOLDER = RELEASE / "recorded"

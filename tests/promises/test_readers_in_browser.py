@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 
 from promises.reader import (
     block_with,
-    export_progress,
     import_progress,
     make_move,
     numbers_in,
@@ -18,7 +17,7 @@ from promises.reader import (
 )
 from promises.release import RELEASE, recorded
 from support import editing
-from support.play import answer, guess, press, status
+from support.play import answer, export_progress, guess, press, status
 from support.server import serving
 
 COLOURS = ["ink", "soft", "paper", "card", "edge", "gold"]
