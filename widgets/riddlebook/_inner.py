@@ -3,6 +3,7 @@
 It is private too: authors cannot rely on it. The browser never gets it.
 """
 
+from riddlebook._console import Console, News, Overstep, console, sitting_at
 from riddlebook._engine import maths, plain
 from riddlebook._engine.game import Game, NotAGame
 from riddlebook._engine.library import STANDARD_LIBRARY
@@ -36,18 +37,22 @@ __all__ = [
     "TEX_START",
     "BadOption",
     "Checks",
+    "Console",
     "Entry",
     "Frame",
     "Game",
     "Locale",
+    "News",
     "NotAGame",
     "Output",
+    "Overstep",
     "Report",
     "Round",
     "TimedOut",
     "Trial",
     "Watchdog",
     "block_file",
+    "console",
     "current",
     "figure",
     "flatten",
@@ -59,6 +64,7 @@ __all__ = [
     "nearest",
     "plain",
     "section",
+    "sitting_at",
     "stills",
     "suggest",
     "time_limit",

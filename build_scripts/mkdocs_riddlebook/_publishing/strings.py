@@ -16,7 +16,7 @@ from riddlebook._inner import IN_SCRIPTS, INTERFACE, Entry, Locale, section, sug
 _SHARED = ("page", "code")
 _NAMED = re.compile(rb"""["`]([\w.]+)(?:["`]|(?<=_)\$\{)""")
 # If a game has the name of one of these sections, and one of its keys, an override is the game's.
-_YIELDING = ("gaps", *IN_SCRIPTS)
+_YIELDING = ("gaps", "turtle", "likeness", "checks", "runs", *IN_SCRIPTS)
 # These cannot export their words, so they are handed them.
 _NO_MODULES = ("embed", "offline")
 

@@ -11,6 +11,7 @@ from itertools import groupby
 from types import CodeType, ModuleType
 from typing import Any
 
+from riddlebook._console import Keys, Overstep
 from riddlebook._sandbox.report import Report
 from riddlebook._words.locale import text
 
@@ -24,10 +25,6 @@ LESSON_FILES = READERS_FILE, CHECKS_FILE, _BLOCK_FILE = "<your code>", "<checks>
 
 def block_file(number: int) -> str:
     return f"{_BLOCK_FILE}{number}>"
-
-
-class Overstep(BaseException):
-    """Not an `Exception`, so that the reader's `except Exception` does not swallow it."""
 
 
 # Not every `BaseException`: the build's time limit and the browser's `NotLoaded` must pass.
@@ -78,18 +75,10 @@ class _Bytes(io.RawIOBase):
         return len(printed)
 
 
-class _NoInput(io.StringIO):
-    def read(self, size: int | None = -1) -> str:
-        raise Overstep(text("code.no_input"))
-
-    def readline(self, size: int = -1) -> str:  # type: ignore[override]
-        return self.read()
-
-
 @contextmanager
 def printing_to(output: Output) -> Iterator[Output]:
     before = sys.stdin, sys.stdout, sys.stderr
-    sys.stdin, sys.stdout, sys.stderr = _NoInput(), output, output
+    sys.stdin, sys.stdout, sys.stderr = Keys(), output, output
     try:
         yield output
     finally:

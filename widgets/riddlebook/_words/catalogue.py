@@ -19,8 +19,12 @@ IN_SCRIPTS = (
     "gaps",
     "foot",
     "sheet",
+    "terminal",
+    "drawing",
+    "showing",
 )
-INTERFACE = ("page", "code", "parts", "plot", "board", "question", "scorm", *IN_SCRIPTS)
+_IN_PYTHON = ("parts", "plot", "board", "question", "scorm", "turtle", "likeness", "checks", "runs")
+INTERFACE = ("page", "code", *_IN_PYTHON, *IN_SCRIPTS)
 
 
 @cache
