@@ -6,7 +6,7 @@ It is private too: authors cannot rely on it. The browser never gets it.
 from riddlebook._console import Console, News, Overstep, console, sitting_at
 from riddlebook._engine import maths, plain
 from riddlebook._engine.game import Game, NotAGame
-from riddlebook._engine.library import STANDARD_LIBRARY
+from riddlebook._engine.library import OWN_BUNDLES, STANDARD_LIBRARY
 from riddlebook._engine.options import BadOption
 from riddlebook._engine.round import Frame, Round, stills
 from riddlebook._engine.tester import try_out
@@ -30,6 +30,7 @@ __all__ = [
     "INTERFACE",
     "IN_SCRIPTS",
     "LESSON_FILES",
+    "OWN_BUNDLES",
     "STANDARD_LIBRARY",
     "STRINGS_FILE",
     "STRINGS_NAME",

@@ -11,12 +11,14 @@ from mkdocs_riddlebook._site.runtime import Runtime, archive
 from mkdocs_riddlebook._site.sources import FOLDERS, Import, Sources
 from mkdocs_riddlebook._workshop.reads import Read, needed
 
+_NO_TURTLE = "`turtle`, which draws only for a run block or an exercise; use `parts.drawing` here"
+
 
 class Shipping:
     def __init__(self, sources: Sources, runtime: Runtime, assets: Assets) -> None:
         self._sources, self._assets = sources, assets
         # The top-level modules that the browser can import.
-        self.in_browser = {"riddlebook", *runtime.python["core"], *runtime.python["library"]}
+        self.in_browser = {"riddlebook", "turtle", *runtime.python["core"], *runtime.python["library"]}
 
     def check_reads(self, modules: Sequence[str], seen: Sequence[Read], since: int = 0) -> None:
         """Raises if the job that began at `seen[since]` needs an unshipped file."""
@@ -45,6 +47,8 @@ class Shipping:
             for each in self._sources.imports(path) if path.endswith(".py") else ():
                 if (lazy_too or not each.lazy) and (problem := self.lacking(each)):
                     raise Mistake(f"{path}:{each.line} imports {problem}")
+                if lazy_too and each.module == "turtle" and not each.optional:
+                    raise Mistake(f"{path}:{each.line} imports {_NO_TURTLE}")
         files = {path: self._sources.read(path) for path in paths}
         return self._assets.add("code.zip", archive(files)) if files else None
 

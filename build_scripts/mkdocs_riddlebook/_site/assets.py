@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TypedDict
 
-from mkdocs_riddlebook._site.runtime import Runtime
+from mkdocs_riddlebook._site.runtime import Runtime, archive
 from mkdocs_riddlebook._site.sources import digest
-from riddlebook._inner import STANDARD_LIBRARY
+from riddlebook._inner import OWN_BUNDLES, STANDARD_LIBRARY
 
 FOLDER = "assets/riddlebook"
 
@@ -24,6 +24,10 @@ class Assets:
         self.files = {"LICENSES.txt": runtime.read("LICENSES.txt")}
         self.bundles: dict[str, dict[str, object]] = {}
         self.add_bundle(STANDARD_LIBRARY, runtime.read("library.zip"), runtime.python["library"])
+        for name, package in OWN_BUNDLES.items():
+            files = runtime.own_bundle(package)
+            top_level = (path.partition(".")[0] for path in files if "/" not in path)
+            self.add_bundle(name, archive(files), [package, *top_level])
 
     def add(self, name: str, content: bytes) -> Asset:
         stem, _, suffixes = name.partition(".")
@@ -36,7 +40,7 @@ class Assets:
     def add_bundle(
         self, name: str, zipped: bytes, modules: Iterable[str], needs: Iterable[str] = ()
     ) -> None:
-        """Python that the browser fetches when one of its top-level `modules` is imported."""
+        """Python that the browser fetches when one of its `modules` is imported."""
         asset = self.add(f"{name}.zip", zipped)
         self.bundles[name] = {**asset, "modules": sorted(modules), "needs": list(needs)}
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from mkdocs_riddlebook._site.sources import package_files
+from riddlebook._inner import OWN_BUNDLES
 
 FOLDER = Path(__file__).parents[1] / "_runtime"
 BUILD_ONLY = (
@@ -21,6 +22,7 @@ BUILD_ONLY = (
     "riddlebook/_engine/tester.py",
     "riddlebook/_engine/watchdog.py",
 )
+TURTLE = "riddlebook/_turtle/module.py"  # What `import turtle` gives, here and in the browser.
 
 
 class Runtime:
@@ -34,13 +36,24 @@ class Runtime:
         return manifest
 
     def riddlebook(self, *, for_build: bool = False) -> dict[str, bytes]:
-        """The package's files: bytecode, or source for a module edited since that was made."""
+        """The package's files that every worker starts with."""
+        apart = (*map(_folder, OWN_BUNDLES.values()), *(() if for_build else BUILD_ONLY))
+        return {name: file for name, file in self._package.items() if not name.startswith(apart)}
+
+    def own_bundle(self, package: str) -> dict[str, bytes]:
+        files = {}
+        for name, file in self._package.items():
+            if name.startswith(_folder(package)):
+                files[name.replace(TURTLE, "turtle.py")] = file
+        return files
+
+    @cached_property
+    def _package(self) -> dict[str, bytes]:
+        """Bytecode, or source for a module edited since that was made."""
         files = {}
         with zipfile.ZipFile(FOLDER / "bytecode.zip") as compiled:
             known = set(compiled.namelist())
             for name, path in package_files().items():
-                if name.startswith(BUILD_ONLY) and not for_build:
-                    continue
                 source = path.read_bytes()
                 key = hashlib.sha256(name.encode() + source).hexdigest()
                 if key in known:
@@ -48,6 +61,10 @@ class Runtime:
                 else:
                     files[name] = source
         return files
+
+
+def _folder(package: str) -> str:
+    return f"{package.replace('.', '/')}/"
 
 
 def archive(files: Mapping[str, bytes], *, packed: bool = True) -> bytes:

@@ -8,6 +8,7 @@ from types import CodeType, ModuleType
 
 from mkdocs_riddlebook._site.sources import FOLDERS
 from mkdocs_riddlebook._workshop.libraries import is_installed
+from mkdocs_riddlebook._workshop.turtles import replace_turtle
 
 ROOT_VARIABLE = "RIDDLEBOOK_ROOT"
 # As the `__spec__` of `__main__`, it is what `multiprocessing` runs first in a new process.
@@ -17,6 +18,7 @@ MAIN_SPEC = ModuleSpec(f"{__package__}.spawned", None)
 def set_up(root: Path) -> None:
     for name in FOLDERS:
         _mount(root / name)
+    replace_turtle()
     get_code, exec_module = SourceFileLoader.get_code, SourceFileLoader.exec_module
 
     def from_source(loader: SourceFileLoader, name: str) -> CodeType | None:

@@ -14,6 +14,8 @@ STANDARD_LIBRARY = "library"
 # Every worker has loaded these, but only some of their modules are in the core.
 SPLIT_PACKAGES = ("encodings", "importlib", "pyodide", "_pyodide")
 UNPACKED = "/riddlebook"
+# Those of riddlebook's own packages that few pages need, by their bundle's name.
+OWN_BUNDLES = {"turtle": "riddlebook._turtle"}
 
 
 class NotLoaded(BaseException):
@@ -30,7 +32,7 @@ class _Watcher:
         self.bundles: dict[str, str] = {}
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> None:
-        if bundle := self.bundles.get(name.partition(".")[0]):
+        if bundle := self.bundles.get(name) or self.bundles.get(name.partition(".")[0]):
             raise NotLoaded(bundle)
 
 
@@ -38,7 +40,7 @@ _watcher = _Watcher()
 
 
 def watch_for(bundles: Mapping[str, Sequence[str]]) -> None:
-    """`bundles` gives the top-level modules of each bundle that has not been fetched."""
+    """`bundles` gives the topmost modules of each bundle that has not been fetched."""
     _watcher.bundles = {name: bundle for bundle, names in bundles.items() for name in names}
     sys.meta_path.append(_watcher)
 
@@ -50,6 +52,10 @@ def mount(bundle: str, archive: str) -> None:
         sys.path.append(archive)
         for package in SPLIT_PACKAGES:
             sys.modules[package].__path__.append(f"{archive}/{package}")
+    elif bundle in OWN_BUNDLES:
+        sys.path.append(archive)
+        parent = OWN_BUNDLES[bundle].rpartition(".")[0]
+        sys.modules[parent].__path__.append(f"{archive}/{parent.replace('.', '/')}")
     else:
         _unpack(archive)
         if UNPACKED not in sys.path:
