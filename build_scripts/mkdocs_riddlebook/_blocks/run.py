@@ -11,7 +11,7 @@ from mkdocs_riddlebook._evaluating.asker import Asker
 from mkdocs_riddlebook._mistakes import Mistake
 from mkdocs_riddlebook._reading.block import Block
 from mkdocs_riddlebook._reading.structure import Piece, texts
-from mkdocs_riddlebook._reading.syntax import Syntax
+from mkdocs_riddlebook._reading.syntax import Sequel, Syntax
 from mkdocs_riddlebook._rendering.spot import Filing, Spot
 from mkdocs_riddlebook._workshop.jobs import code
 from riddlebook import Content, tag
@@ -40,7 +40,7 @@ class _Earlier:
 
 
 def read(block: Block) -> Program:
-    return Program("\n".join(texts(block.body)), block.line + 1, block.argument, block.sequel)
+    return Program("\n".join(texts(block.body)), block.line + 1, block.argument, block.sequels.get("output"))
 
 
 def evaluate(program: Program, ask: Asker) -> Run:
@@ -124,4 +124,4 @@ def _tidy(text: str) -> list[str]:
     return "\n".join(lines).strip("\n").splitlines()
 
 
-KINDS = [Kind(Syntax("python run", "code", sequel="output"), read, evaluate, render)]
+KINDS = [Kind(Syntax("python run", "code", sequels=(Sequel("output"),)), read, evaluate, render)]

@@ -14,6 +14,7 @@ from mkdocs_riddlebook._reading.syntax import Syntax
 from riddlebook._inner import ENGLISH, suggest
 
 _ID = re.compile(r"""(?:^|\s)id[=:]\s*["']?([^\s"']*)["']?""")
+_ALT = re.compile(r"""(?:^|\s)alt=(?:"[^"]*"|'[^']*')""")
 _STRAY = re.compile(
     r"(?P<key>\w+) *[:=] *(?P<value>(?P<name>[^\W\d]\w*(?:\.\w+)+)|[\d./]+|\{\{[^{}]*\}\})"
 )
@@ -32,10 +33,10 @@ class Block:
         syntax: Syntax,
         argument: str,
         piece: Piece,
-        sequel: Piece | None,
+        sequels: dict[str, Piece],
         passage: Callable[[list[Line]], Passage],
     ) -> None:
-        self.page, self.name, self.line, self.sequel = page, syntax.name, piece.line, sequel
+        self.page, self.name, self.line, self.sequels = page, syntax.name, piece.line, sequels
         self.strays: dict[str, int] = {}  # Text that may be meant as a setting, and its line.
         self._numeric = syntax.signs.numbers
         self.passage = passage  # Reads Markdown that the block holds.
@@ -78,9 +79,10 @@ class Block:
 
     def _take_id(self) -> Text | None:
         """An `id=name` after the fence's name. The other words are for the highlighter."""
-        if not (match := _ID.search(self.argument)):
+        words = self.argument
+        if not (match := _ID.search(_ALT.sub(lambda alt: " " + "." * (len(alt[0]) - 1), words))):
             return None
-        self.argument = self.argument.replace(match[0], "").strip()
+        self.argument = (words[: match.start()] + words[match.end() :]).strip()
         return Text((match[1],), self.line)
 
     def _take_header(self, syntax: Syntax) -> Settings:

@@ -18,7 +18,7 @@ from mkdocs_riddlebook._mistakes import (
     naming,
 )
 from mkdocs_riddlebook._reading.spans import Span
-from mkdocs_riddlebook._reading.syntax import Grammar
+from mkdocs_riddlebook._reading.syntax import Grammar, Sequel
 from mkdocs_riddlebook._site.names import Names
 
 # A sentence with one of these may be about the very text that looks like a slip.
@@ -52,6 +52,8 @@ class Page:
         self.taken: set[tuple[str, str]] = set()
         self.has_card = self.has_footnotes = False
         self.blocks: set[str] = set()  # The kinds that have been opened so far.
+        # The sequels that the latest block of code seems to want and lacks, with its name.
+        self.awaited: dict[Sequel, str] = {}
         self.lines: list[str] = []
         # The values, and the first lines of blocks, that have taken.
         self.live: set[str] = set()

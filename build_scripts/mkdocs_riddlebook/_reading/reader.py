@@ -8,6 +8,7 @@ from mkdocs_riddlebook._mistakes import Mistake, Odds, Slip
 from mkdocs_riddlebook._reading.block import Block
 from mkdocs_riddlebook._reading.page import Page
 from mkdocs_riddlebook._reading.passage import Foreign, Node, Ours, Passage, Prose, Quote, Verbatim
+from mkdocs_riddlebook._reading.sequels import take_sequels
 from mkdocs_riddlebook._reading.slips import blocks as block_slips
 from mkdocs_riddlebook._reading.slips import listings as listing_slips
 from mkdocs_riddlebook._reading.slips.prose import check_code
@@ -57,7 +58,7 @@ class Reader:
             listing_slips.in_indented(self._page, piece.lines[0])
         return Verbatim(texts(piece.lines), piece.line)
 
-    def _ours(self, syntax: Syntax, argument: str, piece: Piece, sequel: Piece | None) -> Ours:
+    def _ours(self, syntax: Syntax, argument: str, piece: Piece, sequels: dict[str, Piece]) -> Ours:
         page = self._page
         page.live.add(piece.lines[0].bare)
         if page.names.has_variant and not syntax.repeatable:
@@ -68,7 +69,7 @@ class Reader:
                 * (syntax.form == "code")
             )
         with page.knowing_variant("variants" in syntax.header):
-            block = Block(page, syntax, argument, piece, sequel, self.read)
+            block = Block(page, syntax, argument, piece, sequels, self.read)
         for line in piece.inner if syntax.form == "code" else ():
             check_code(page, line.text, line.number)
         with page.knowing_variant("variants" in syntax.header and "variants" in block.settings):
@@ -95,12 +96,12 @@ class Reader:
                 listing_slips.in_fence(page, piece, name, earlier)
             return Verbatim(texts([piece.lines[0], *piece.inner, *piece.lines[1:]]), piece.line)
         page.blocks.add(name)
-        sequel = _take_sequel(syntax.sequel, coming) if syntax.sequel else None
+        sequels = take_sequels(page, syntax, piece, coming)
         # If another fence opens inside it, then it has borrowed that one's closer.
         opener = re.compile(rf"{piece.marker}\s*\w")
         if not piece.closed or any(opener.match(line.bare) for line in piece.inner):
             raise Mistake(f"the `{name}` block is never closed; end it with {piece.marker}")
-        return self._ours(syntax, rest, piece, sequel)
+        return self._ours(syntax, rest, piece, sequels)
 
     def _slashes(self, piece: Piece) -> Node:
         page, grammar, name = self._page, self._page.grammar, piece.name.lower()
@@ -125,7 +126,7 @@ class Reader:
             if piece.rest and not piece.rest.startswith("|"):
                 title = piece.rest.lstrip(":-–— ")
                 raise Mistake(f"the title needs a bar before it; write `/// {name} | {title}`")
-            return self._ours(syntax, piece.rest[1:].strip(), piece, None)
+            return self._ours(syntax, piece.rest[1:].strip(), piece, {})
         if name in grammar.fenced and piece.closed:
             raise Mistake(f"`{name}` is a fenced block; put it between ```{name} and ```")
         known = [*grammar.slashed, *(taken for marker, taken in page.taken if marker == "///")]
@@ -160,14 +161,3 @@ def _is_prose(page: Page, syntax: Syntax, piece: Piece, body: list[Line]) -> boo
     return (
         sum((piece.closed, not piece.rest, block_slips.may_be_meant(page, syntax.name, body))) < 2
     )
-
-
-def _take_sequel(name: str, coming: list[Piece]) -> Piece | None:
-    while coming and coming[-1].kind == "verbatim" and not coming[-1].lines[0].text:
-        coming.pop()
-    if not (coming and coming[-1].kind == "fence" and coming[-1].name.lower() == name):
-        return None
-    if not (sequel := coming.pop()).closed:
-        message = f"the `{name}` block is never closed; end it with {sequel.marker}"
-        raise Mistake(message, sequel.line)
-    return sequel

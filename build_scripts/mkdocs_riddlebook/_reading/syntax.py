@@ -22,12 +22,22 @@ class Signs(NamedTuple):
     shape: str = ""
 
 
+class Sequel(NamedTuple):
+    """A fence that may follow a block, and then belongs to it."""
+
+    name: str
+    # For one whose name an ordinary listing may have: a pattern in the code of a block that
+    # wants it. Only after such a block is a stray one a slip.
+    cue: str = ""
+    aliases: tuple[str, ...] = ()  # What else an author may call it.
+
+
 class Syntax(NamedTuple):
     name: str
     # A fence of YAML, a fence of Python, Markdown between lines of `///`, or an empty fence.
     form: Literal["settings", "code", "slashes", "empty"]
     header: tuple[str, ...] = ()  # The settings that may head a `///` block.
-    sequel: str = ""  # A fence that may follow it, and then belongs to it.
+    sequels: tuple[Sequel, ...] = ()  # They may come in any order.
     signs: Signs = Signs()
     # Whether it may be drawn once for each variant. One that saves a reader's work may not.
     repeatable: bool = False
@@ -45,7 +55,13 @@ class Grammar:
         self.fenced = {name: each for name, each in self.all.items() if each.form != "slashes"}
         # The words that may follow `python` on a fence.
         self.modes = [name.split()[-1] for name, each in self.all.items() if each.form == "code"]
-        self.sequels = {each.sequel: name for name, each in self.all.items() if each.sequel}
+        # The block of each sequel that needs no cue.
+        self.sequels = {
+            sequel.name: name
+            for name, each in self.all.items()
+            for sequel in each.sequels
+            if not sequel.cue
+        }
         signs = {name: each.signs for name, each in self.all.items()}
         # Each of these gives the block that a setting is a sign of.
         self.games = {each.game: name for name, each in signs.items() if each.game}

@@ -9,7 +9,7 @@ from mkdocs_riddlebook._reading.page import Page
 from mkdocs_riddlebook._reading.passage import Ours
 from mkdocs_riddlebook._reading.reader import Reader
 from mkdocs_riddlebook._reading.structure import Line, texts
-from mkdocs_riddlebook._reading.syntax import Grammar, Syntax
+from mkdocs_riddlebook._reading.syntax import Grammar, Sequel, Syntax
 from mkdocs_riddlebook._site.names import Names
 from mkdocs_riddlebook._site.sources import Sources
 from support.rendering import render_site
@@ -139,11 +139,11 @@ def test_a_page_is_read_with_no_build_and_no_workshop(tmp_path):
 def test_the_reader_knows_only_the_kinds_that_it_is_handed(tmp_path):
     syntaxes = [
         Syntax("verse", "slashes", ("metre",)),
-        Syntax("python sing", "code", sequel="song"),
+        Syntax("python sing", "code", sequels=(Sequel("song"),)),
     ]
     readers = {
         "verse": lambda block: (block.title, block.settings.markdown("metre"), block.body),
-        "python sing": lambda block: (texts(block.body), texts(block.sequel.inner)),
+        "python sing": lambda block: (texts(block.body), texts(block.sequels["song"].inner)),
     }
     markdown = (
         "/// verse | Ode\n    metre: iambic\nO!\n///\n"

@@ -25,6 +25,7 @@ def in_fence(page: Page, piece: Piece, name: str, earlier: Piece | None) -> None
     if (
         slip := _unclosed(page, piece)
         or _misnamed(page, piece, name)
+        or _awaited(page, name)
         or _sequel(page, name, earlier)
         or _not_empty(page.grammar, piece, name)
     ):
@@ -107,6 +108,8 @@ def _misnamed(page: Page, piece: Piece, name: str) -> Slip | None:
     unquoted += f" {first}" * (name in ("python", "py") and first in grammar.modes)
     if mode := next(filter(grammar.modes.__contains__, re.findall(r"\w+", unquoted)), None):
         return slip("nothing would run this code", f"python {mode}", Odds.POSSIBLE)
+    if name in ("python raises", "python raise"):
+        return slip("nothing would run this code", "python run raises", Odds.POSSIBLE)
     if name == "math" and not page.leave_maths:
         return Slip("this formula would show as code; put it between `$$` and `$$`", Odds.POSSIBLE)
     return None
@@ -120,6 +123,17 @@ def _not_empty(grammar: Grammar, piece: Piece, name: str) -> Slip | None:
     is_empty = not any(line.bare for line in piece.inner)
     if is_empty and name not in _languages() and (meant := nearest(name, grammar.empty, 0.65)):
         return Slip(f"there is no block `{name}`; did you mean `{meant}`?", Odds.POSSIBLE)
+    return None
+
+
+def _awaited(page: Page, name: str) -> Slip | None:
+    """Only ever a note: a block that cannot do without its sequel says so itself."""
+    for sequel, block in page.awaited.items():
+        if name == sequel.name:
+            message = f"nothing reads this `{name}`; put it straight after its `{block}` block"
+            return Slip(message, Odds.POSSIBLE)
+        if name in sequel.aliases or nearest(name, [sequel.name], 0.8):
+            return Slip(f"there is no block `{name}`; did you mean `{sequel.name}`?", Odds.POSSIBLE)
     return None
 
 
