@@ -12,12 +12,21 @@ from riddlebook._engine.round import Frame, Round, stills
 from riddlebook._engine.tester import try_out
 from riddlebook._engine.watchdog import TimedOut, Watchdog, time_limit
 from riddlebook._markup import TEX_END, TEX_START, flatten
-from riddlebook._sandbox import marker
+from riddlebook._sandbox import errors, marker
 from riddlebook._sandbox.chart import figure
 from riddlebook._sandbox.checks import Checks
-from riddlebook._sandbox.program import CHECKS_FILE, LESSON_FILES, Output, block_file, main_module
+from riddlebook._sandbox.hurry import hurrying
+from riddlebook._sandbox.program import (
+    CHECKS_FILE,
+    LESSON_FILES,
+    Output,
+    Program,
+    block_file,
+    main_module,
+)
 from riddlebook._sandbox.report import Report
 from riddlebook._sandbox.strategy import Trial
+from riddlebook._sandbox.typist import Typist
 from riddlebook._suggest import nearest, suggest
 from riddlebook._words.catalogue import IN_SCRIPTS, INTERFACE, Entry, section
 from riddlebook._words.dollars import holds_maths, judge_dollars
@@ -47,17 +56,21 @@ __all__ = [
     "NotAGame",
     "Output",
     "Overstep",
+    "Program",
     "Report",
     "Round",
     "TimedOut",
     "Trial",
+    "Typist",
     "Watchdog",
     "block_file",
     "console",
     "current",
+    "errors",
     "figure",
     "flatten",
     "holds_maths",
+    "hurrying",
     "judge_dollars",
     "main_module",
     "marker",

@@ -12,6 +12,7 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from riddlebook._console import Keys, Overstep
+from riddlebook._sandbox.catching import stoppable
 from riddlebook._sandbox.report import Report
 from riddlebook._words.locale import text
 
@@ -105,21 +106,38 @@ class Program:
     def run(self, names: dict[str, Any]) -> None:
         exec(self._code, names)
 
+    def run_to_exit(self, names: dict[str, Any]) -> None:
+        """As `run`, but `sys.exit` only ends it, and prints any message, as in a terminal."""
+        try:
+            self.run(names)
+        except SystemExit as leaving:
+            if not isinstance(leaving.code, int | None):
+                print(leaving.code)
+
     @cached_property
     def _code(self) -> CodeType:
-        return compile(self.source, self.file, "exec", dont_inherit=True, optimize=0)
+        source = stoppable(self.source, self.file)
+        return compile(source, self.file, "exec", dont_inherit=True, optimize=0)
+
+    def line(self, number: int) -> str:
+        lines = re.split(r"\r\n?|\n", self.source)
+        return lines[min(number, len(lines)) - 1]
+
+    def places(self, error: BaseException) -> list[tuple[int, str]]:
+        """The lines of its traceback that are in this source, each with its function."""
+        if isinstance(error, SyntaxError) and error.filename == self.file:
+            return [(error.lineno or 1, "")]
+        places = (
+            (line or 1, frame.f_code.co_name)
+            for frame, line in traceback.walk_tb(error.__traceback__)
+            if frame.f_code.co_filename == self.file
+        )
+        return [place for place, _ in groupby(places)]  # A recursion repeats its line.
 
     def explain(self, error: BaseException) -> Report:
         """The error, with only those lines of its traceback that are in this source."""
         self._spare = b""
-        places = [
-            (line or 1, frame.f_code.co_name)
-            for frame, line in traceback.walk_tb(error.__traceback__)
-            if frame.f_code.co_filename == self.file
-        ]
-        if isinstance(error, SyntaxError) and error.filename == self.file:
-            places = [(error.lineno or 1, "")]
-        places = [place for place, _ in groupby(places)]  # A recursion repeats its line.
+        places = self.places(error)
         line = places[-1][0] if places else None
         details = [self._quote(*place) for place in places[-MOST_FRAMES:]]
         if isinstance(error, NotImplementedError):
@@ -134,9 +152,8 @@ class Program:
         return Report("wrong", say, details, line)
 
     def _quote(self, line: int, function: str) -> str:
-        lines = re.split(r"\r\n?|\n", self.source)
         key = "code.line_in" if function.isidentifier() else "code.line"
-        code = lines[min(line, len(lines)) - 1].strip()
+        code = self.line(line).strip()
         return f"{text(key, line=str(line), name=function)}: {shortened(code)}"
 
 
