@@ -19,7 +19,15 @@ __all__ = [
     "guessing_game",
     "parts",
     "read_number",
+    "show",
     "strings_of",
     "tag",
     "whole_number",
 ]
+
+
+def show(*things: object) -> None:
+    """Put parts, tags or text in the output of a run block or an exercise."""
+    from riddlebook import _show  # Not at the top, as no game needs it.
+
+    _show.show(things)

@@ -32,6 +32,7 @@ from riddlebook._words.catalogue import IN_SCRIPTS, INTERFACE, Entry, section
 from riddlebook._words.dollars import holds_maths, judge_dollars
 from riddlebook._words.game_strings import STRINGS_FILE, STRINGS_NAME
 from riddlebook._words.locale import ENGLISH, Locale, current, using
+from riddlebook._words.ornament import is_plainly_maths
 
 __all__ = [
     "CHECKS_FILE",
@@ -71,6 +72,7 @@ __all__ = [
     "flatten",
     "holds_maths",
     "hurrying",
+    "is_plainly_maths",
     "judge_dollars",
     "main_module",
     "marker",

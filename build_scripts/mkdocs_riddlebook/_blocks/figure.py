@@ -44,15 +44,20 @@ def evaluate(settings: Settings, ask: Asker) -> Figure:
 
 
 def render(figure: Figure, spot: Spot) -> Content:
-    svg = figure.svg.replace(ID_MARK, f"{spot.new_id()}-")
-    svg = svg.replace("<svg ", f'<svg role="img" aria-label="{escape(figure.alt)}" ', 1)
     caption = figure.caption
     return spot.root(
         "figure",
         "rb-figure",
-        unlisted(Html(svg), instead=f"{figure.alt} "),
+        inlined(figure.svg, figure.alt, spot),
         tag("figcaption", Inline(caption)) if caption and caption.text else None,
     )
+
+
+def inlined(svg: str, alt: str, spot: Spot) -> Content:
+    """With ids of its own, and `alt` in its place for screen readers and the search index."""
+    svg = svg.replace(ID_MARK, f"{spot.new_id()}-")
+    svg = svg.replace("<svg ", f'<svg role="img" aria-label="{escape(alt)}" ', 1)
+    return unlisted(Html(svg), instead=f"{alt} ")
 
 
 _SYNTAX = Syntax("figure", "settings", signs=Signs(reference="draw"), repeatable=True)

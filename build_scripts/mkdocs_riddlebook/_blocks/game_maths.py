@@ -12,15 +12,10 @@ from mkdocs_riddlebook._reading.spans import Span, find_spans, may_be_prose
 from mkdocs_riddlebook._rendering.elements import Html, unlisted
 from mkdocs_riddlebook._workshop.jobs.sightings import Seen
 from riddlebook import Content
-from riddlebook._inner import TEX_END, TEX_START, Frame, maths
+from riddlebook._inner import TEX_END, TEX_START, Frame, is_plainly_maths, maths
 
 _MARK = re.compile(r"<rb-tex as=(\w+)>([^<]*)</rb-tex>")
 _IN_TEXT = re.compile(f"{TEX_START}([^{TEX_END}]*){TEX_END}")
-
-# A control character is what Python has made of a backslash.
-_TEX = re.compile(r"\\[a-zA-Z]|[\w)}][\^_][\w{(\\-]|[\a\b\f\v\t\r][a-z]|^[\d.]+%$")
-_SUM = re.compile(r"[^\W\d_]|^[-−(\s]*\d(.*[\d)!])?\s*$")
-_WORDS = re.compile(r"[%#]|[a-zA-Z]{4}|^\W*[a-zA-Z]{2,}(\s+[a-zA-Z]{2,})*\W*$")
 
 
 class Title(NamedTuple):
@@ -40,7 +35,7 @@ def has_maths(ask: Asker, module: str, seen: Seen) -> bool:
         return False
     written = [each for text in texts for each in maths.pieces(text) if not isinstance(each, str)]
     formulas = [*(tex for tex, _, _ in sightings), *(each.tex for each in written)]
-    if not (uses_part or any(map(_is_plainly_maths, formulas))):
+    if not (uses_part or any(map(is_plainly_maths, formulas))):
         return False
     found = uses_part
     for tex, display, where in sightings:
@@ -60,18 +55,20 @@ def as_html(ask: Asker, frame: Frame, with_maths: bool) -> Frame:
     if not with_maths:
         return {**frame, "say": escape(frame["say"])}
 
-    def typeset(html: str) -> str:
-        return _MARK.sub(lambda mark: _written(ask, mark[1], maths.unescape(mark[2])), html)
-
     frame = maths.marked(frame)
     say = _IN_TEXT.sub(r"<rb-tex as=named>\1</rb-tex>", escape(frame["say"], quote=False))
     return {
         **frame,
-        "say": typeset(say),
-        "picture": typeset(frame["picture"]),
-        "controls": typeset(frame["controls"]),
-        "notes": typeset(frame["notes"]),
+        "say": typeset(ask, say),
+        "picture": typeset(ask, frame["picture"]),
+        "controls": typeset(ask, frame["controls"]),
+        "notes": typeset(ask, frame["notes"]),
     }
+
+
+def typeset(ask: Asker, html: str) -> str:
+    """`html` with the formulas that are marked in it typeset."""
+    return _MARK.sub(lambda mark: _written(ask, mark[1], maths.unescape(mark[2])), html)
 
 
 def title_of(ask: Asker, text: Text | None) -> Title:
@@ -112,11 +109,6 @@ def title_of(ask: Asker, text: Text | None) -> Title:
 
 def _plain(text: str, typesets: bool) -> str:
     return text.replace("\\$", "$") if typesets else text
-
-
-def _is_plainly_maths(tex: str) -> bool:
-    """A game may use dollars as money or as ornament, as in `$$ You win $$`."""
-    return bool(_TEX.search(tex) or (_SUM.search(tex) and not _WORDS.search(tex)))
 
 
 def _meant(ask: Asker, tex: str, display: bool) -> Formula | None:

@@ -1,6 +1,7 @@
 """How the workshop imports an author's code."""
 
 import sys
+from collections.abc import Callable
 from importlib.machinery import FileFinder, ModuleSpec, SourceFileLoader
 from importlib.util import module_from_spec
 from pathlib import Path
@@ -13,6 +14,8 @@ from mkdocs_riddlebook._workshop.turtles import replace_turtle
 ROOT_VARIABLE = "RIDDLEBOOK_ROOT"
 # As the `__spec__` of `__main__`, it is what `multiprocessing` runs first in a new process.
 MAIN_SPEC = ModuleSpec(f"{__package__}.spawned", None)
+# What to do as soon as the module of each name has been imported.
+after_import: dict[str, Callable[[], None]] = {}
 
 
 def set_up(root: Path) -> None:
@@ -32,6 +35,8 @@ def set_up(root: Path) -> None:
         exec_module(loader, module)
         if loader.name == "numpy.random":
             module.seed(0)
+        if action := after_import.get(loader.name):
+            action()
 
     # On the class, so that it also holds for a loader that the author's code makes.
     SourceFileLoader.get_code = from_source  # type: ignore[method-assign, assignment]

@@ -32,9 +32,8 @@ _COVERED = 0.7
 
 
 @contextmanager
-def noting_picks() -> Iterator[set[Colour]]:
-    """The colours that any colour map gives out meanwhile, as in `color=viridis(0.3)`."""
-    picks: set[Colour] = set()
+def noting_picks(picks: set[Colour]) -> Iterator[set[Colour]]:
+    """Adds the colours that any colour map gives out meanwhile, as in `color=viridis(0.3)`."""
     look_up = Colormap.__call__
 
     def noting(*arguments: Any, **options: Any) -> Any:

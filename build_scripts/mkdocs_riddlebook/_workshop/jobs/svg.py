@@ -113,6 +113,11 @@ def _themed(colour: str) -> str:
         ink = round(100 * (1 - lightness))
         mixed = f"color-mix(in srgb,var(--rb-ink) {ink}%,var(--rb-paper))"
         return {100: "var(--rb-ink)", 0: "var(--rb-paper)"}.get(ink, mixed)
-    if 0.3 * red + 0.59 * green + 0.11 * blue < 0.35:  # Too dark to see on the dark theme.
+    if is_dark(red, green, blue):
         return f"color-mix(in srgb,{colour},#fff var(--rb-lift))"
     return colour
+
+
+def is_dark(red: float, green: float, blue: float) -> bool:
+    """Whether it is too dark to see on the dark theme."""
+    return 0.3 * red + 0.59 * green + 0.11 * blue < 0.35

@@ -1,0 +1,97 @@
+"""`riddlebook.show`: parts, tags and text in a program's output."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from numbers import Number
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from riddlebook import _console
+from riddlebook._console import Console, Overstep, console
+from riddlebook._engine import maths
+from riddlebook._markup import TEX_START, Element, tag, to_html
+from riddlebook._words.locale import text
+from riddlebook._words.ornament import is_plainly_maths
+from riddlebook.parts._plot.handles import Handle
+from riddlebook.parts._plot.layer import Layer
+
+# For one run.
+MOST_SHOWS = 100
+MOST_CHARACTERS = 2_000_000
+# For one call.
+MOST_THINGS = 1_000
+
+_so_far: WeakKeyDictionary[Console, tuple[int, int]] = WeakKeyDictionary()
+
+
+def show(things: tuple[object, ...]) -> None:
+    if console() is _console._consoles[0]:
+        raise RuntimeError(text("showing.nowhere"))
+    if not things:
+        raise TypeError(text("showing.nothing"))
+    found = list(islice(_flat(things), MOST_THINGS + 1))
+    if len(found) > MOST_THINGS:
+        raise ValueError(text("showing.too_many_things", n=MOST_THINGS))
+    if all(thing is None for thing in found) and found:
+        raise TypeError(text("showing.none"))
+    together: list[Element] = []
+    for thing in found:
+        if figure := _figure_of(thing):
+            _tell(together)
+            together = []
+            figure.show()  # In the build, that puts it in the page.
+        elif thing is not None:
+            together.append(_element(thing))
+    _tell(together)
+
+
+def _flat(things: Iterable[object]) -> Iterator[object]:
+    for thing in things:
+        is_single = isinstance(thing, (str, bytes, dict)) or not isinstance(thing, Iterable)
+        if not is_single:
+            yield from _flat(thing)  # type: ignore[arg-type]
+        elif thing is not False:  # So that `won and tag(...)` works, as it does in a view.
+            yield thing
+
+
+def _figure_of(thing: Any) -> Any:
+    """The matplotlib figure that `thing` is, or is drawn on."""
+    artists = sys.modules.get("matplotlib.artist")
+    return thing.figure.figure if artists and isinstance(thing, artists.Artist) else None
+
+
+def _element(thing: object) -> Element:
+    if isinstance(thing, Element):
+        return thing
+    if isinstance(thing, (str, Number)):
+        return tag("p", str(thing), class_="rb-shown-text")
+    if isinstance(thing, (Layer, Handle)):
+        raise TypeError(text("showing.layer"))
+    if callable(thing):
+        name = getattr(thing, "__name__", type(thing).__name__)
+        is_part = getattr(thing, "__module__", "").startswith("riddlebook.parts")
+        raise TypeError(text("showing.function", name=f"parts.{name}" if is_part else name))
+    raise TypeError(text("showing.unknown", kind=type(thing).__name__))
+
+
+def _tell(elements: list[Element]) -> None:
+    if not elements:
+        return
+    html = to_html(elements)
+    shows, characters = _so_far.get(console(), (0, 0))
+    if shows >= MOST_SHOWS:
+        raise Overstep(text("showing.too_often", n=MOST_SHOWS))
+    if characters + len(html) > MOST_CHARACTERS:
+        raise Overstep(text("showing.too_large", n=MOST_CHARACTERS))
+    _so_far[console()] = shows + 1, characters + len(html)
+    console().tell(shown=maths.marked_html(html) if _has_maths(html) else html)
+
+
+def _has_maths(html: str) -> bool:
+    """As in a game, dollars stay text unless one pair of them plainly holds a formula."""
+    if not maths.may_have_maths(html):
+        return False
+    runs = (maths.unescape(run.rpartition(">")[2]) for run in html.split("<"))
+    formulas = (each for run in runs for each in maths.pieces(run) if not isinstance(each, str))
+    return TEX_START in html or any(is_plainly_maths(formula.tex) for formula in formulas)
