@@ -36,7 +36,8 @@ def mend(body: str, locale: Locale) -> str:
     bar = 'data-md-component="progress" role="progressbar"'
     body = body.replace(f"{bar}>", f'{bar} aria-hidden="true">', 1)
     # It rewrites each `href` on the next page, and fails on SVG's, which is read-only.
-    return _SVG_HREF.sub(r"\1xlink:href=", body) if 'class="rb-picture"' in body else body
+    has_views = 'class="rb-picture"' in body or 'class="rb-shown ' in body
+    return _SVG_HREF.sub(r"\1xlink:href=", body) if has_views else body
 
 
 def leads_on(theme: Theme, page: Page) -> bool:

@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { PART_SHEETS, partClasses } from "./parts.mjs";
 import { guardWasmGc } from "./wasm-gc.mjs";
 
 /** Returns the names of the npm packages that ended up in the bundles. */
@@ -25,6 +26,8 @@ export async function buildScripts(out) {
     const built = await bundle(name, { entryPoints: [`styles/${name}`], write: false });
     return JSON.stringify(built.outputFiles[0].text);
   };
+  const sheetFor = async ([name, selector]) =>
+    `[${JSON.stringify(selector)},${await stylesOf(`parts/${name}.css`)}]`;
   const results = await Promise.all([
     bundle("host.js", { entryPoints: ["src/main.ts"], format: "iife" }),
     bundle("ahead.js", { entryPoints: ["src/ahead.ts"], format: "iife" }),
@@ -37,7 +40,14 @@ export async function buildScripts(out) {
     bundle("editor.js", { entryPoints: ["src/code/editing.ts"], format: "esm" }),
     bundle("terminal.js", { entryPoints: ["src/code/terminal/index.ts"], format: "esm" }),
     bundle("drawing.js", { entryPoints: ["src/code/drawing/index.ts"], format: "esm" }),
-    bundle("showing.js", { entryPoints: ["src/code/showing/index.ts"], format: "esm" }),
+    bundle("showing.js", {
+      entryPoints: ["src/code/showing/index.ts"],
+      format: "esm",
+      define: {
+        PART_CLASSES: JSON.stringify(partClasses()),
+        PART_SHEETS: `[${await Promise.all(Object.entries(PART_SHEETS).map(sheetFor))}]`,
+      },
+    }),
     bundle("replay.js", { entryPoints: ["src/game/replay.ts"], format: "esm" }),
     bundle("hands.js", { entryPoints: ["src/game/hands/index.ts"], format: "esm" }),
     bundle("marking.js", { entryPoints: ["src/marking/index.ts"], format: "esm" }),

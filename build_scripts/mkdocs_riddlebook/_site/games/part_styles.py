@@ -19,7 +19,7 @@ SHEETS = {
     "dialogue": {"dialogue"},
 }
 _DRAWN = re.compile(
-    r' class="rb-(plot|handle|zoom|board|drawing|places|dialogue|slider|switch)[ "]'
+    r' class="rb-(plot|handle|zoom|board|cell|piece|drawing|shape|places|dialogue|slider|switch)[ "]'
 )
 
 
