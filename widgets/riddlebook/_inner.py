@@ -13,6 +13,9 @@ from riddlebook._engine.tester import try_out
 from riddlebook._engine.watchdog import TimedOut, Watchdog, time_limit
 from riddlebook._markup import TEX_END, TEX_START, flatten
 from riddlebook._sandbox import errors, marker
+from riddlebook._sandbox.aids.given import AIDS, Plan
+from riddlebook._sandbox.aids.take import Take
+from riddlebook._sandbox.aids.telling import listed
 from riddlebook._sandbox.chart import figure
 from riddlebook._sandbox.checks import Checks
 from riddlebook._sandbox.hurry import hurrying
@@ -35,6 +38,10 @@ from riddlebook._words.locale import ENGLISH, Locale, current, using
 from riddlebook._words.ornament import is_plainly_maths
 
 __all__ = [
+    "AIDS",
+    "Plan",
+    "Take",
+    "listed",
     "CHECKS_FILE",
     "ENGLISH",
     "INTERFACE",

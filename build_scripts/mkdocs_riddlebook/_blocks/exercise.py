@@ -1,11 +1,14 @@
 """The `python exercise` block: a starter to finish, a hidden solution, and checks."""
 
+import json
 import re
 from itertools import dropwhile
 from typing import NamedTuple
 
-from mkdocs_riddlebook._blocks.code import Editable, editor, modules_for
+from mkdocs_riddlebook._blocks.code import INPUT, Editable, Sample, Words, editor, modules_for, read_sample, read_words
 from mkdocs_riddlebook._blocks.kind import Kind
+from mkdocs_riddlebook._blocks.planning import code_of, plan_for, reads_or_draws
+from mkdocs_riddlebook._rendering.elements import Html, unlisted
 from mkdocs_riddlebook._evaluating.asker import Asker, placing
 from mkdocs_riddlebook._mistakes import Mistake
 from mkdocs_riddlebook._reading.block import Block
@@ -14,9 +17,9 @@ from mkdocs_riddlebook._reading.syntax import Signs, Syntax
 from mkdocs_riddlebook._rendering.spot import Filing, Spot
 from mkdocs_riddlebook._slicing.order import Solution
 from mkdocs_riddlebook._workshop.jobs import exercises
-from mkdocs_riddlebook._workshop.jobs.exercises import Part
-from riddlebook import Content
-from riddlebook._inner import nearest
+from mkdocs_riddlebook._workshop.jobs.exercises import Part, Target, Tried
+from riddlebook import Content, tag
+from riddlebook._inner import Plan, listed, nearest, using
 
 _HEADINGS = {"solution": "solution", "checks": "checks", "check": "checks"}
 _ONE_WORD_COMMENT = re.compile(r"#[\W_]*([A-Za-z]+)[\W_]*")
@@ -26,7 +29,14 @@ class Exercise(NamedTuple):
     starter: Part
     solution: Part
     checks: Part
-    words: str
+    words: Words
+    sample: Sample | None
+
+
+class Vetted(NamedTuple):
+    code: Editable
+    target: Target | None
+    unused: Sample | None
 
 
 def read(block: Block) -> Exercise:
@@ -49,7 +59,7 @@ def read(block: Block) -> Exercise:
             message = f"the exercise has nothing for its {name}; write some code, or a comment"
             raise Mistake(message, headed_at[name])
         parts.append(Part("\n".join(line.text for line in kept).rstrip(), kept[0].number))
-    return Exercise(parts[0], parts[1], parts[2], block.argument)
+    return Exercise(parts[0], parts[1], parts[2], read_words(block), read_sample(block))
 
 
 def _word(line: Line) -> str:
@@ -68,28 +78,65 @@ def _missing(block: Block, name: str) -> Mistake:
     )
 
 
-def evaluate(exercise: Exercise, ask: Asker) -> Editable:
-    build, (starter, solution, checks, words) = ask.build, exercise
+def evaluate(exercise: Exercise, ask: Asker) -> Vetted:
+    build, (starter, solution, checks, words, sample) = ask.build, exercise
     modules = [name for part in (starter, solution, checks) for name in modules_for(build, *part)]
     code = build.shipping.ship(modules, lazy_too=False)
-    for what, job, part in (
-        ("the solution", exercises.try_solution, solution),
-        ("the starter", exercises.try_starter, starter),
-    ):
-        with placing(part.line):
-            # The starter's checks may find a file that the solution has left behind.
-            build.run_cached(what, modules, job, part, checks, in_browser=part is solution)
-    wanted = Solution(solution.source, checks.source, code["file"] if code else None)
+    plan, tried = _try(exercise, modules, ask)
+    wanted = Solution(
+        solution.source, checks.source, json.dumps(plan._asdict()), code["file"] if code else None
+    )
     ask.try_on_readers_python(wanted, solution.line)
     ask.count("code block")
     setup: dict[str, object] = {"source": starter.source, "checks": checks.source, "code": code}
-    filing = Filing([starter.source, solution.source], [checks.source])
-    return Editable(setup, filing, words, solution.source)
+    if plan != Plan():
+        setup["plan"] = plan._asdict()
+    if plan.aids or tried.reads or any(reads_or_draws(part.source) for part in (starter, solution)):
+        setup["playable"] = True
+    edition = [checks.source, *(plan.typed or ()), *tried.drawings]
+    filing = Filing([starter.source, solution.source], edition)
+    editable = Editable(setup, filing, words.rest, solution.source)
+    target = Target(*tried.target) if tried.target else None
+    return Vetted(editable, target, None if tried.reads else sample)
 
 
-def render(code: Editable, spot: Spot) -> Content:
-    return editor(spot, "exercise", code)
+def _try(exercise: Exercise, modules: list[str], ask: Asker) -> tuple[Plan, Tried]:
+    build, (starter, solution, checks, words, sample) = ask.build, exercise
+    imported = code_of(build.sources, modules)
+    plan = plan_for(starter.source, solution.source, checks.source, imported)
+    if sample and not plan.first_run:
+        message = "the checks type their own lines, so nothing reads this `input` block; remove it"
+        raise Mistake(message, sample.line)
+    plan = plan._replace(typed=sample.lines if sample else None)
+    with placing(solution.line):
+        job = exercises.try_solution, solution, checks, plan, words.alt
+        tried = Tried(*build.run_cached("the solution", modules, *job, in_browser=True))
+    if not tried.reads:
+        plan = plan._replace(typed=None)
+    with placing(starter.line):
+        # Its checks may find a file that the solution has left behind.
+        build.run_cached("the starter", modules, exercises.try_starter, starter, checks, plan)
+    return plan, tried
+
+
+def render(vetted: Vetted, spot: Spot) -> Content:
+    code, target, unused = vetted
+    above = _target(target, spot) if target else None
+    return editor(spot, "exercise", code, above), unused.listing() if unused else None
+
+
+def _target(target: Target, spot: Spot) -> Content:
+    if target.call:
+        caption = spot.text("checks.target_called", call=target.call)
+    elif target.typed:
+        with using(spot.locale):
+            caption = spot.text("checks.target_typed", lines=listed(target.typed))
+    else:
+        caption = spot.text("checks.target")
+    label = tag("figcaption", caption, class_="rb-label")
+    return tag("figure", label, unlisted(Html(target.svg)), class_="rb-target")
 
 
 _SIGNS = Signs(alias="exercise", headings=("solution", "checks"))
-KINDS = [Kind(Syntax("python exercise", "code", signs=_SIGNS), read, evaluate, render)]
+_SYNTAX = Syntax("python exercise", "code", sequels=(INPUT,), signs=_SIGNS)
+KINDS = [Kind(_SYNTAX, read, evaluate, render)]

@@ -23,7 +23,7 @@ def _mark(fresh: Worker, tried: Tried) -> Outcome:
             worker.mount(tried.code)
         chance = worker.run("image.chance")
         if isinstance(tried, Solution):
-            fault = worker.run("solutions.fault_in", tried.source, tried.checks)
+            fault = worker.run("solutions.fault_in", tried.source, tried.checks, tried.plan)
         else:
             fault = worker.run("solutions.fault_in_marker", tried.call, tried.right, tried.slips)
         if fault and worker.machine.is_pure and worker.run("image.chance") == chance:

@@ -15,6 +15,7 @@ class Solution(NamedTuple):
 
     source: str
     checks: str
+    plan: str  # As JSON.
     code: str | None
 
 

@@ -3,9 +3,17 @@
 import ast
 import traceback
 from collections.abc import Mapping
+from contextlib import AbstractContextManager, nullcontext
 from types import TracebackType
-from typing import Any
+from typing import Any, NamedTuple
 
+from riddlebook._console import Console, Overstep, console, sitting_at
+from riddlebook._sandbox.aids import telling
+from riddlebook._sandbox.aids.given import Aids, Plan
+from riddlebook._sandbox.aids.keyboard import Script
+from riddlebook._sandbox.aids.take import Printed, Take
+from riddlebook._sandbox.aids.tracing import Tracer
+from riddlebook._sandbox.hurry import hurrying
 from riddlebook._sandbox.program import (
     CHECKS_FILE,
     FAULTS,
@@ -20,15 +28,26 @@ from riddlebook._sandbox.report import Report
 from riddlebook._words.locale import text
 
 _NOTE = "__riddlebook_note__"
+_Span = tuple[int | None, ...]  # Where an expression lies in the checks.
+
+
+class _Fault(NamedTuple):
+    """In words, what is wrong with an unseen run. Either may be empty."""
+
+    plain: str
+    mismatch: str = ""  # The author's own message takes its place.
 
 
 class Checks:
     """Raises `SyntaxError` if `source` is not Python."""
 
-    def __init__(self, source: str) -> None:
-        self.source = source
+    def __init__(self, source: str, plan: Plan = Plan()) -> None:
+        self.source, self._plan = source, plan
+        self.aids: Aids  # Of the last marking.
+        self.script: Script | None = None  # What was typed into the first run.
+        self.failed_take: Take | None = None
         self.failed_at: int | None = None  # The line of the checks at which marking stopped.
-        tree = ast.parse(source, CHECKS_FILE)
+        self._tree = tree = ast.parse(source, CHECKS_FILE)
         self.asserts = _asserts(tree)
         self._variables = {
             node.id if isinstance(node, ast.Name) else node.arg
@@ -36,7 +55,7 @@ class Checks:
             if isinstance(node, ast.arg)
             or (isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store))
         }
-        self._got: dict[int, object] = {}
+        self._got: dict[_Span, object] = {}
         self._code = compile(_noting(source), CHECKS_FILE, "exec", dont_inherit=True, optimize=0)
 
     def mark(self, source: str, starter: str, output: Output) -> Report:
@@ -46,48 +65,103 @@ class Checks:
         return report
 
     def _mark(self, program: Program, output: Output) -> Report:
-        with main_module() as names, printing_to(output):
+        self.aids = Aids(program, self._plan)
+        with main_module() as names, printing_to(output), self._typing() as first, hurrying():
             try:
-                program.run(names)
-                print(end="", flush=True)  # The code may have wrapped `sys.stdout`.
+                if self._plan.first_run:
+                    program.run_to_exit(names)
+                    print(end="", flush=True)  # The code may have wrapped `sys.stdout`.
             except FAULTS as error:
                 return program.explain(error)
+            # A copy, so that a check's variable cannot replace one of the reader's.
+            given = {**names, **self.aids.names(), "printed": output.getvalue(), _NOTE: self._note}
             try:
-                # A copy, so that a check's variable cannot replace one of the reader's.
-                exec(self._code, {**names, "printed": output.getvalue(), _NOTE: self._note})
+                exec(self._code, given)
             except FAULTS as error:
                 return self._explain(program, error)
-        return Report("right", text("code.passed", n=len(self.asserts)))
+        report = Report("right", text("code.passed", n=len(self.asserts)))
+        if self.aids.drawings and not (first.sketch and first.sketch.marks):
+            report.chart = telling.drawing(self.aids.drawings[0][0])
+        return report
 
-    def _note(self, index: int, value: object) -> object:
-        self._got[index] = value
+    def _typing(self) -> AbstractContextManager[Console]:
+        """The reader watches the first run, and types in it unless the author has given lines."""
+        watched = console()
+        if self._plan.typed is None:
+            return nullcontext(watched)
+        self.script = Script(self._plan.typed)
+        return sitting_at(Console(self.script, lambda news: watched.tell(**news)))
+
+    def _note(self, span: _Span, value: object) -> object:
+        self._got[span] = value
         return value
 
     def _explain(self, program: Program, error: BaseException) -> Report:
         report = program.explain(error)
+        if isinstance(error, SyntaxError) and error.filename == program.file:
+            return report  # No check is to blame.
         self.failed_at, variables, innermost = _place(error.__traceback__)
-        for index, check in enumerate(self.asserts):
-            if check.lineno <= self.failed_at <= (check.end_lineno or check.lineno):
-                if isinstance(error, AssertionError) and innermost:
-                    report = self._failed(index, error, variables)
-                else:
-                    report.details[:0] = self._describe(index, variables)
-                report.share = index / len(self.asserts)
-                break
+        tracer = Tracer(self._tree, self.aids.takes, variables)
+        index = self._check_at(self.failed_at)
+        take = self._take_for(error, None if index is None else self.asserts[index], tracer)
+        if index is not None and isinstance(error, AssertionError) and innermost:
+            report = self._failed(index, error, variables, take and self._fault(index, take, tracer))
+        else:
+            if index is not None:
+                report.details[:0] = self._describe(index, variables)
+            if take and report.line and report.result == "wrong" and not isinstance(error, Overstep):
+                report.say = f"{report.say} {telling.cause(take)}".strip()
+        report.share = self._share_before(take) if index is None else index / len(self.asserts)
+        if take:
+            self.failed_take, report.chart = take, telling.account(take)
         return report
 
-    def _failed(self, index: int, error: AssertionError, variables: Mapping[str, Any]) -> Report:
-        check, got = self.asserts[index], self._got.get(index)
+    def _check_at(self, line: int) -> int | None:
+        spans = ((check.lineno, check.end_lineno or check.lineno) for check in self.asserts)
+        return next((at for at, (first, last) in enumerate(spans) if first <= line <= last), None)
+
+    def _share_before(self, take: Take | None) -> float:
+        """A run that breaks off between two checks counts against the next."""
+        before = sum(check.lineno < (self.failed_at or 0) for check in self.asserts) if take else 0
+        return min(before, len(self.asserts) - 1) / len(self.asserts) if before else 0
+
+    def _take_for(self, error: BaseException, check: ast.Assert | None, tracer: Tracer) -> Take | None:
+        """The unseen run that explains `error`, if one does."""
+        last = next(reversed(self.aids.takes.values()), None)
+        if last and error is last.error:
+            return last
+        return (check and tracer.take_behind(check.test)) or (None if self._plan.first_run else last)
+
+    def _fault(self, index: int, take: Take, tracer: Tracer) -> _Fault:
+        test = self.asserts[index].test
+        fault = _Fault(telling.plain_fault(take))
+        if isinstance(test, ast.Compare) and len(test.ops) == 1:
+            sides = _sides(test)
+            if isinstance(test.ops[0], ast.Eq) and not tracer.take_behind(sides[1]):
+                sides.reverse()
+            values = [self._got.get(_span(side)) for side in sides]
+            if isinstance(values[0], str) and isinstance(values[1], str):
+                return fault._replace(mismatch=telling.mismatch(test.ops[0], values[0], values[1]))
+        return fault
+
+    def _failed(
+        self, index: int, error: AssertionError, variables: Mapping[str, Any], fault: _Fault | None
+    ) -> Report:
+        check = self.asserts[index]
         say = text("code.failed", number=index + 1, n=len(self.asserts))
         report = Report("wrong", say, self._describe(index, variables))
+        if fault and any(fault):
+            words = shortened(str(error)) if check.msg else "" if fault.plain else fault.mismatch
+            report.say = " ".join(filter(None, (say, words, fault.plain)))
+            return report
         if subject := _subject(check):
-            expression = self._quote(subject)
+            expression, got = self._quote(subject), self._got.get(_span(subject))
             if got is ...:
                 report.result, report.say = "unmarked", text("code.unfinished")
-            elif got is None and isinstance(subject, ast.Call):
+            elif got is None and isinstance(subject, ast.Call) and not fault:
                 report.result = "unmarked"
                 report.say = text("code.no_result", expression=expression)
-            else:
+            elif not (fault and _is_in_transcript(got)):
                 gave = text("code.got", expression=expression, value=shown(got))
                 if check.msg:
                     report.details.append(gave)
@@ -102,6 +176,8 @@ class Checks:
         lines = [text("code.check_is", number=index + 1, check=self._quote(test))]
         used = {node.id for node in ast.walk(test) if isinstance(node, ast.Name)}
         names = sorted(used & self._variables & variables.keys())
+        if self.aids.takes:
+            names = [name for name in names if not _is_in_transcript(variables[name])]
         if values := ", ".join(f"{name} = {shown(variables[name])}" for name in names):
             lines.append(text("code.check_with", values=values))
         return lines
@@ -115,13 +191,26 @@ def _asserts(tree: ast.AST) -> list[ast.Assert]:
     return sorted(found, key=lambda node: node.lineno)
 
 
+def _sides(test: ast.Compare) -> list[ast.expr]:
+    return [test.left, test.comparators[0]]
+
+
+def _span(node: ast.expr) -> _Span:
+    return node.lineno, node.col_offset, node.end_lineno, node.end_col_offset
+
+
+def _is_in_transcript(value: object) -> bool:
+    """Whether it is a run's output, which is better read there than as a `repr`."""
+    return isinstance(value, Printed) or (isinstance(value, str) and "\n" in value)
+
+
 def _subject(check: ast.Assert) -> ast.expr | None:
     """The part of a check that holds the reader's value. It is always evaluated."""
     test = check.test
     if isinstance(test, ast.UnaryOp) and isinstance(test.op, ast.Not):
         test = test.operand
     if isinstance(test, ast.Compare):
-        sides = [test.left, test.comparators[0]]
+        sides = _sides(test)
         for kind in (ast.Call, ast.Name):
             for side in sides:
                 if any(isinstance(node, kind) for node in ast.walk(side)):
@@ -130,15 +219,18 @@ def _subject(check: ast.Assert) -> ast.expr | None:
 
 
 def _noting(source: str) -> ast.Module:
-    """The checks, with each one's subject passed through `Checks._note`."""
+    """The checks, with each one's subject, and what that is compared with, passed through `Checks._note`."""
     tree = ast.parse(source, CHECKS_FILE)
-    numbers = {_subject(check): index for index, check in enumerate(_asserts(tree))}
+    noted = {_subject(check) for check in _asserts(tree)}
+    for check in _asserts(tree):
+        noted.update(_sides(check.test) if isinstance(check.test, ast.Compare) else ())
 
     class Noter(ast.NodeTransformer):
         def visit(self, node: ast.AST) -> Any:
-            if not isinstance(node, ast.expr) or node not in numbers:
+            if not isinstance(node, ast.expr) or node not in noted:
                 return self.generic_visit(node)
-            note = ast.Call(ast.Name(_NOTE, ast.Load()), [ast.Constant(numbers[node]), node], [])
+            span = ast.Constant(_span(node))  # type: ignore[arg-type]
+            note = ast.Call(ast.Name(_NOTE, ast.Load()), [span, node], [])
             return ast.copy_location(note, node)
 
     Noter().visit(tree)

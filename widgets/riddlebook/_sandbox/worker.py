@@ -13,6 +13,7 @@ import _riddlebook_page
 from riddlebook._engine import plain
 from riddlebook._engine.game import Game
 from riddlebook._engine.library import NotLoaded
+from riddlebook._sandbox.aids.given import Plan
 from riddlebook._sandbox.checks import Checks
 from riddlebook._sandbox.program import Output
 from riddlebook._sandbox.report import Report
@@ -39,7 +40,8 @@ def _run(request: dict[str, Any], output: Output) -> Report:
     if request["kind"] == "run":
         return run_script(source, request["earlier"], output)
     if request["kind"] == "exercise":
-        return Checks(request["checks"]).mark(source, request["starter"], output)
+        plan = Plan(**request.get("plan", {}))
+        return Checks(request["checks"], plan).mark(source, request["starter"], output)
     game = Game(request["game"])
     trial = Trial(game, game.options(plain.loads(request["options"])), source)
     trial.on_round = lambda finished: _tell(share=finished / len(trial.deals))

@@ -1,12 +1,17 @@
 """Marks an exercise's solution, and tries a question's own marker."""
 
+import json
+
+from riddlebook._console import Console, sitting_at
 from riddlebook._sandbox import marker
+from riddlebook._sandbox.aids.given import Plan
 from riddlebook._sandbox.checks import Checks
 from riddlebook._sandbox.program import Output
 
 
-def fault_in(source: str, checks: str) -> str | None:
-    report = Checks(checks).mark(source, "", Output())
+def fault_in(source: str, checks: str, plan: str) -> str | None:
+    with sitting_at(Console()):
+        report = Checks(checks, Plan(**json.loads(plan))).mark(source, "", Output())
     return None if report.result == "right" else f"does not pass ({report.say})"
 
 

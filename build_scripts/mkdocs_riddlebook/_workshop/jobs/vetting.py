@@ -3,17 +3,16 @@
 import ast
 import builtins
 import re
-import symtable
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
-from riddlebook._inner import CHECKS_FILE
+from mkdocs_riddlebook._workshop.jobs.names import borrowed, has_star_import
 
 _GIVEN = {*dir(builtins), "printed"}
 _NAMESPACES = ("globals", "locals", "vars")
 
 
-def flaws(checks: str, starter: str) -> Iterator[tuple[int, str]]:
+def flaws(checks: str, starter: str, aids: Collection[str]) -> Iterator[tuple[int, str]]:
     """Each has a line in `checks`, which must be Python, and a message."""
     tree = ast.parse(checks)
     used = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
@@ -28,16 +27,52 @@ def flaws(checks: str, starter: str) -> Iterator[tuple[int, str]]:
             asserts = any(isinstance(inner, ast.Assert) for inner in ast.walk(node))
             if asserts and all(name.id not in (node.name, *_NAMESPACES) for name in used):
                 yield node.lineno, f"nothing runs the checks in `{node.name}`; call it below them"
-    if re.search(r"import\s*\*", f"{checks}\n{starter}"):
+    yield from _misused(tree, aids)
+    if has_star_import(f"{checks}\n{starter}"):
         return
-    unheard_of = _borrowed(checks) - _GIVEN - _words(starter)
-    for name in used:
-        if name.id in unheard_of:
+    unheard_of = borrowed(checks) - _GIVEN - {*aids}
+    needed = [(name.lineno, name.id) for name in used if name.id in unheard_of]
+    asked_for = _words(starter) | _GIVEN
+    for line, name in [*needed, *(_called(tree) if "same_drawing" in aids else ())]:
+        if name not in asked_for:
             message = (
-                f"the checks use `{name.id}`, but the starter does not ask the reader for it; "
+                f"the checks use `{name}`, but the starter does not ask the reader for it; "
                 "name it in the starter (a comment will do), or define or import it in the checks"
             )
-            yield name.lineno, message
+            yield line, message
+
+
+def _misused(tree: ast.AST, aids: Collection[str]) -> Iterator[tuple[int, str]]:
+    for node in ast.walk(tree):
+        match node:
+            case ast.Expr(ast.Call(ast.Name("same_drawing"))) if "same_drawing" in aids:
+                yield node.lineno, "this comparison checks nothing; put `assert` before it"
+            case ast.Assert(test):
+                for claim in _claims(test):
+                    if isinstance(claim, ast.Name) and claim.id in aids:
+                        yield claim.lineno, f"`{claim.id}` is never called; write `{claim.id}()`"
+                    elif aids and isinstance(claim, ast.Constant) and isinstance(claim.value, str):
+                        fix = "write `in` and the output after each piece of text"
+                        yield claim.lineno, f"{claim.value!r} alone is always true; {fix}"
+
+
+def _claims(test: ast.expr) -> Iterator[ast.expr]:
+    """The parts of a check that are taken as true or false."""
+    if isinstance(test, ast.BoolOp):
+        for value in test.values:
+            yield from _claims(value)
+    else:
+        yield test
+
+
+def _called(tree: ast.AST) -> Iterator[tuple[int, str]]:
+    """The function of each `same_drawing(call="square(50)")`, with its line."""
+    for node in ast.walk(tree):
+        match node:
+            case ast.keyword(
+                "call", ast.Constant(str(call)) | ast.JoinedStr([ast.Constant(str(call)), *_])
+            ) if name := re.match(r"\s*(\w+)\(", call):
+                yield node.lineno, name[1]
 
 
 def _never_fails(statement: ast.stmt) -> str | None:
@@ -55,16 +90,3 @@ def _words(source: str) -> set[str]:
     """As Python would spell them as names, in any script."""
     letters = unicodedata.normalize("NFKC", source)
     return set("".join(each if f"a{each}".isidentifier() else " " for each in letters).split())
-
-
-def _borrowed(checks: str) -> set[str]:
-    """The global names that the checks read, and never set."""
-    top = symtable.symtable(checks, CHECKS_FILE, "exec")
-    tables, read, own = [top], set[str](), set[str]()
-    for table in tables:
-        tables += table.get_children()
-        for symbol in table.get_symbols():
-            if table is top or (symbol.is_global() and not symbol.is_parameter()):
-                is_set = symbol.is_assigned() or symbol.is_imported()
-                (own if is_set else read).add(symbol.get_name())
-    return read - own
