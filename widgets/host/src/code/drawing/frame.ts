@@ -1,0 +1,83 @@
+/** Which part of the paper a picture shows, and how large. The twin of picture/frame.py. */
+
+import { roomFor } from "./lettering";
+import { type Mark, type Paper, type Points, pairs } from "./steps";
+
+export type Box = [left: number, bottom: number, right: number, top: number];
+
+export const NOWHERE: Box = [Infinity, Infinity, -Infinity, -Infinity];
+const GRAIN = 5;
+export const PHONE = 320;
+const MOST_ZOOM = 2;
+const LEAST_HEIGHT = 120;
+const MOST_WIDTH = 720;
+const MOST_HEIGHT = 560;
+const MARGIN = 0.06;
+const LEAST_MARGIN = 10;
+
+export class Frame {
+  readonly left: number;
+  readonly top: number;
+  readonly zoom: number;
+  readonly width: number;
+  readonly height: number;
+
+  /** Around what lies in `drawn`. */
+  constructor(drawn: Box, paper: Paper) {
+    const [x, y] = [Math.max(paper.width, 1) / 2, Math.max(paper.height, 1) / 2];
+    const least: Box = paper.sized ? [-x, -y, x, y] : drawn[0] > drawn[2] ? [0, 0, 0, 0] : drawn;
+    const [left, bottom, right, top] = joined(drawn, least);
+    const longer = Math.max(right - left, top - bottom);
+    const margin = paper.sized ? 0 : Math.max(MARGIN * longer, LEAST_MARGIN);
+    const wide = Math.max(right - left + 2 * margin, 1);
+    const high = Math.max(top - bottom + 2 * margin, 1);
+    const wanted = Math.max(PHONE / Math.max(wide, high), 1);
+    this.zoom = Math.min(wanted, MOST_ZOOM, MOST_WIDTH / wide, MOST_HEIGHT / high);
+    this.width = Math.max(Math.floor(wide * this.zoom + 0.5), PHONE);
+    this.height = Math.max(Math.floor(high * this.zoom + 0.5), LEAST_HEIGHT);
+    this.left = (left + right - this.width / this.zoom) / 2;
+    this.top = (bottom + top + this.height / this.zoom) / 2;
+  }
+
+  x(x: number): number {
+    return this.length(x - this.left);
+  }
+
+  y(y: number): number {
+    return this.length(this.top - y);
+  }
+
+  length(length: number): number {
+    return Math.floor(length * this.zoom * GRAIN + 0.5);
+  }
+
+  thickness(width: number): number {
+    return Math.max(this.length(Math.max(width, 1)), GRAIN);
+  }
+}
+
+export function joined(one: Box, other: Box): Box {
+  const { min, max } = Math;
+  return [min(one[0], other[0]), min(one[1], other[1]), max(one[2], other[2]), max(one[3], other[3])];
+}
+
+export function boxOf(marks: Mark[]): Box {
+  return marks.flatMap(boxes).reduce(joined, NOWHERE);
+}
+
+function boxes(mark: Mark): Box[] {
+  if (mark.kind === "stamp") {
+    const seen = mark.patches.filter(({ fill, outline }) => fill || outline);
+    return seen.map(({ points, width }) => box(points, width));
+  }
+  if (!mark.colour) return [];
+  if (mark.kind === "text") return [roomFor(mark)];
+  if (mark.kind === "dot") return [box([mark.x, mark.y], mark.size)];
+  return [box(mark.points, mark.kind === "stroke" ? mark.width : 0)];
+}
+
+function box(points: Points, pen: number): Box {
+  const reach = Math.max(pen, 0) / 2;
+  const around = pairs(points).map(([x, y]): Box => [x - reach, y - reach, x + reach, y + reach]);
+  return around.reduce(joined, NOWHERE);
+}
