@@ -1,6 +1,6 @@
 /** The picture in the page. Its size is settled once; what it looks at may change, by a glide. */
 
-import { type Box, type Frame } from "./frame";
+import type { Box, Frame } from "./frame";
 import { type Attributes, type Run, runsOf, SHARED, shapesOf } from "./shapes";
 import { type Mark, paint, WHITE } from "./steps";
 
@@ -13,7 +13,12 @@ export interface Size {
 
 export class Easel {
   readonly svg: SVGElement;
-  private readonly ground = element("rect", { x: "-100%", y: "-100%", width: "300%", height: "300%" });
+  private readonly ground = element("rect", {
+    x: "-100%",
+    y: "-100%",
+    width: "300%",
+    height: "300%",
+  });
   private readonly group = element("g", SHARED);
   /** What is in the page, by the first mark of its run. */
   private drawn = new Map<Mark, { run: Run; elements: SVGElement[] }>();
@@ -53,7 +58,12 @@ export class Easel {
   show(marks: Mark[], background: string): void {
     const [left, bottom, right, top] = this.sight();
     const { frame } = this;
-    const view = [frame.x(left), frame.y(top), frame.length(right - left), frame.length(top - bottom)];
+    const view = [
+      frame.x(left),
+      frame.y(top),
+      frame.length(right - left),
+      frame.length(top - bottom),
+    ];
     const colour = paint(background) ?? WHITE;
     set(this.svg, { viewBox: view.join(" ") });
     set(this.ground, { fill: colour });

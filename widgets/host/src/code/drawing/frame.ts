@@ -58,7 +58,12 @@ export class Frame {
 
 export function joined(one: Box, other: Box): Box {
   const { min, max } = Math;
-  return [min(one[0], other[0]), min(one[1], other[1]), max(one[2], other[2]), max(one[3], other[3])];
+  return [
+    min(one[0], other[0]),
+    min(one[1], other[1]),
+    max(one[2], other[2]),
+    max(one[3], other[3]),
+  ];
 }
 
 export function boxOf(marks: Mark[]): Box {

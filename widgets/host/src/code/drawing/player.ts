@@ -42,7 +42,9 @@ export class TurtlePlayer implements Player {
   constructor(private readonly locale: Locale) {
     const { signal } = this.leaving;
     addEventListener("beforeprint", () => this.catchUp(), { signal });
-    document.addEventListener("visibilitychange", () => document.hidden && this.catchUp(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden && this.catchUp(), {
+      signal,
+    });
     this.watcher.observe(this.element);
   }
 

@@ -22,7 +22,9 @@ export class Scene {
 
   /** From the bottom to the top. */
   marks(): Mark[] {
-    return [...this.byId.values()].sort((one, other) => one.layer - other.layer || one.id - other.id);
+    return [...this.byId.values()].sort(
+      (one, other) => one.layer - other.layer || one.id - other.id,
+    );
   }
 
   figures(): Figure[] {
@@ -64,7 +66,8 @@ function partOf(move: Move, share: number): Move {
   const lengths = legs(move.path);
   let left = share * lengths.reduce((sum, length) => sum + length, 0);
   let done = 0;
-  for (; done < lengths.length - 1 && left > (lengths[done] ?? 0); done++) left -= lengths[done] ?? 0;
+  for (; done < lengths.length - 1 && left > (lengths[done] ?? 0); done++)
+    left -= lengths[done] ?? 0;
   const [x = 0, y = 0, toX = x, toY = y] = move.path.slice(2 * done, 2 * done + 4);
   const along = left / (lengths[done] || 1);
   const path = [...move.path.slice(0, 2 * done + 2), x + (toX - x) * along, y + (toY - y) * along];
