@@ -1,38 +1,45 @@
-"""What `import turtle` gives."""
+"""What `import turtle` gives. It is loaded under that name, and keeps no state of its own."""
 
-import math
-from itertools import count
 from typing import Any
 
-from riddlebook._console import console
-from riddlebook._turtle.sketch import Sketch
+from riddlebook._turtle import calling as _calling
+from riddlebook._turtle import classes as _classes
+from riddlebook._turtle import commands as _commands
+from riddlebook._turtle.classes import RawTurtle, Screen, Turtle, TurtleScreen
+from riddlebook._turtle.errors import Terminator, TurtleGraphicsError
+from riddlebook._turtle.shapes import Shape
+from riddlebook._turtle.vector import Vec2D
 
-_ids = count(1)
+Pen, RawPen = Turtle, RawTurtle
+
+# Where both have a name, such as `clear`, it is the turtle's.
+_functions = {
+    name: _calling.function(name, command, subject)
+    for commands, subject in (
+        (_commands.SCREEN, _classes.of_this_screen),
+        (_commands.TURTLE, _classes.of_unnamed_turtle),
+    )
+    for name, command in commands.items()
+} | {
+    name: _commands.refused.refusal(name, key)
+    for name, key in _commands.refused.OF_THE_MODULE.items()
+}
+globals().update(_functions)
+
+__all__ = [
+    "Pen",
+    "RawPen",
+    "RawTurtle",
+    "Screen",
+    "Shape",
+    "Terminator",
+    "Turtle",
+    "TurtleGraphicsError",
+    "TurtleScreen",
+    "Vec2D",
+]
+__all__ += _functions
 
 
-def _sketch() -> Any:
-    taken = console()
-    if taken.sketch is None:
-        taken.sketch = Sketch(lambda step: taken.tell(drawn=step))
-        points = [0, 0, -9, 5, -7, 0, -9, -5]
-        patch = {"points": points, "fill": "#000000", "outline": "#000000", "width": 1}
-        figure = {"x": 0, "y": 0, "heading": 0, "shape": "classic", "visible": True}
-        taken.sketch.place(0, {**figure, "patches": [patch]})
-    return taken.sketch
-
-
-def forward(distance: float) -> None:
-    at, number = _sketch().turtles[0], next(_ids)
-    x, y, angle = at["x"], at["y"], math.radians(at["heading"])
-    end = x + distance * math.cos(angle), y + distance * math.sin(angle)
-    path = [round(each, 2) for each in (x, y, *end)]
-    stroke = {"kind": "stroke", "id": number, "layer": number, "colour": "#000000", "width": 1}
-    _sketch().move(0, path, 3, 0, {**stroke, "points": path})
-
-
-def left(angle: float) -> None:
-    _sketch().turn(0, angle, 3)
-
-
-def right(angle: float) -> None:
-    left(-angle)
+def __getattr__(name: str) -> Any:
+    raise _calling.missing("module", name, __all__)

@@ -15,14 +15,15 @@ Each change is told to the console as a step, whose `do` is one of these:
 | `turn` | `who`, `by`, `speed` | It turns by so many degrees, anticlockwise. |
 | `add` | `mark` | The mark appears at once. |
 | `remove` | `ids`, perhaps `who` | These marks go, and so do the turtles listed in `who`. |
-| `pace` | `tracer`, `delay` | At first 1 and 10. While `tracer` is 0, only `update` shows anything. |
+| `pace` | `tracer`, `delay` | At first 1 and 10. While `tracer` is 0, only `update` shows more. |
 | `update` | | Show everything so far. Sent only while `tracer` is not 1, and after a change. |
 | `pause` | `seconds` | The program slept. |
 
-In a `move` the turtle goes along `path`, which starts where it stood, and turns evenly through `sweep`
-degrees on the way. If it leaves a stroke, that is `mark`, whose `points` are left out: they are `path`.
-`speed` is from 1 to 10, or 0 for at once, as it always is unless `tracer` is 1. Python's own turtle
-goes `3 * 1.1**speed * speed` pixels, or turns `3 * speed` degrees, in each `delay` milliseconds.
+In a `move` the turtle goes along `path`, which starts where it stood, and turns evenly through
+`sweep` degrees on the way. If it leaves a stroke, that is `mark`, whose `points` are left out: they
+are `path`. `speed` is from 1 to 10, or 0 for at once, as it always is unless `tracer` is 1.
+Python's own turtle goes `3 * 1.1**speed * speed` pixels, or turns `3 * speed` degrees, in each
+`delay` milliseconds.
 """
 
 from collections.abc import Callable, Iterable
@@ -62,7 +63,9 @@ class Figure(TypedDict):
 
 class _Mark(TypedDict):
     id: int
-    layer: int  # Marks are stacked by layer, and within one by id. A new mark may go under old ones.
+    layer: (
+        int  # Marks are stacked by layer, and within one by id. A new mark may go under old ones.
+    )
 
 
 class Stroke(_Mark):
@@ -91,7 +94,7 @@ class Dot(_Mark):
 
 
 class Text(_Mark):
-    """(x, y) is at the bottom of the last line's box. The lines are flush left within their block."""
+    """(x, y) is at the bottom of the last line's box. Lines are flush left within the block."""
 
     kind: Literal["text"]
     x: float

@@ -8,6 +8,7 @@ from riddlebook._sandbox.aids.take import Take
 from riddlebook._sandbox.program import Program
 from riddlebook._turtle.likeness import compare
 from riddlebook._turtle.picture import TooLarge, picture
+from riddlebook._turtle.wiping import wipe
 from riddlebook._words.locale import text
 
 __all__ = ["TooLarge", "compare", "draw", "picture", "still"]
