@@ -23,7 +23,18 @@ IN_SCRIPTS = (
     "drawing",
     "showing",
 )
-_IN_PYTHON = ("parts", "plot", "board", "question", "scorm", "turtle", "likeness", "checks", "runs")
+_IN_PYTHON = (
+    "parts",
+    "plot",
+    "board",
+    "question",
+    "scorm",
+    "turtle",
+    "likeness",
+    "checks",
+    "runs",
+    "rerun",
+)
 INTERFACE = ("page", "code", *_IN_PYTHON, *IN_SCRIPTS)
 
 
