@@ -46,6 +46,7 @@ _CLOCKS = {
     "asctime": 0,
     "strftime": 1,
 }
+_STAND_INS = "riddlebook._sandbox.hurry"  # It reads the clocks for the code under checks.
 # `datetime` and numpy read the clock in C, so code that has these words is suspect.
 _SUSPECT = frozenset({"now", "utcnow", "today", "fstat"})
 _PATH_MODULES = ("os", "posixpath", "ntpath", "genericpath", "pathlib", "glob")
@@ -222,6 +223,8 @@ class Witness:
             self._sure &= is_familiar(code.co_filename) or not _mentions_suspect(code)
 
     def _clock(self, at: int, frame: FrameType | None, *arguments: object) -> None:
+        while frame and frame.f_globals.get("__name__") == _STAND_INS:
+            frame = frame.f_back
         if len(arguments) <= at or arguments[at] is None:
             self._sure &= bool(frame and is_familiar(frame.f_code.co_filename))
 

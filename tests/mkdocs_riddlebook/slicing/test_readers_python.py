@@ -36,6 +36,16 @@ def size():
 assert size() == 10**10
 ```
 """
+DRAWING = """
+```python exercise
+# Draw a line.
+# solution
+import turtle
+turtle.forward(len(range(int(input()))) % 7)
+# checks
+assert same_drawing(10**10)
+```
+"""
 
 
 @pytest.fixture(scope="module")
@@ -44,6 +54,7 @@ def built(tmp_path_factory):
     files["index.md"] = "".join(map(widget, GAMES))
     files["wrong.md"] = EXERCISE.format("len(range(10**10))")
     files["right.md"] = EXERCISE.format("10**10")
+    files["drawing.md"] = DRAWING
     # It might pass there with other luck, so it is not judged.
     files["chance.md"] = EXERCISE.format(
         "len(range(10**10 + __import__('random').randrange(2) * 0))"
@@ -60,10 +71,11 @@ def test_a_game_is_named_with_its_line_and_its_moves(built, index, name):
     assert "after the moves [" in mistake
 
 
-def test_only_the_solution_that_fails_there_is_a_mistake(built):
-    (mistake,) = (each for each in built.mistakes if not each.startswith("index.md"))
-    assert mistake.startswith("wrong.md:7: on the reader's Python")
-    assert "OverflowError" in mistake
+def test_only_the_solutions_that_fail_there_are_mistakes(built):
+    drawing, wrong = sorted(each for each in built.mistakes if not each.startswith("index.md"))
+    assert wrong.startswith("wrong.md:7: on the reader's Python")
+    assert drawing.startswith("drawing.md:5: on the reader's Python")
+    assert all("OverflowError" in mistake for mistake in (drawing, wrong))
 
 
 def test_a_cached_build_finds_the_same_mistakes(built):

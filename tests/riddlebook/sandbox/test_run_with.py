@@ -75,9 +75,9 @@ def test_what_checks_can_learn_of_a_program(source, checks):
 
 def test_chance_repeats_and_is_put_back_with_the_clock():
     checks = "assert run_with() == run_with() != run_with(seed=1) == run_with(seed=1)"
-    before = random.getstate(), time.sleep
-    assert mark(checks, "import random\nprint(random.random())").result == "right"
-    assert (random.getstate(), time.sleep) == before
+    before = random.getstate(), random.seed, time.sleep
+    assert mark(checks, "import random\nrandom.seed()\nprint(random.random())").result == "right"
+    assert (random.getstate(), random.seed, time.sleep) == before
 
 
 def test_an_unseen_run_tells_the_page_nothing():

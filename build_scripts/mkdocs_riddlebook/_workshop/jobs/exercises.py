@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mkdocs_riddlebook._mistakes import Mistake
 from mkdocs_riddlebook._site.sources import digest
-from mkdocs_riddlebook._workshop.jobs.vetting import flaws
+from mkdocs_riddlebook._workshop.jobs.vetting import flaws, misspelt
 from riddlebook._inner import Checks, Console, Output, Plan, Report, Take, sitting_at
 
 _LINES_QUOTED = 10
@@ -33,16 +33,19 @@ class Tried(NamedTuple):
 
 def try_solution(solution: Part, checks: Part, plan: Plan, alt: str) -> Tried:
     marker, report = _mark(solution, checks, plan)
+    if report.result != "right" and (flaw := misspelt(checks.source, solution.source)):
+        raise Mistake(flaw[1], checks.line + flaw[0] - 1)
     script, drawings = marker.script, marker.aids.drawings
     assert script
     at_check = checks.line + (marker.failed_at or 1) - 1
     _vet_drawings(marker, at_check)
-    if report.result != "right":
+    # Code that reads to the end of its input passes with none, but would prompt the reader.
+    if report.result != "right" or (script.unanswered is not None and plan.typed is None):
         line = at_check if marker.failed_at and not report.line else None
         raise Mistake(_failure(marker, report), line or solution.line + (report.line or 1) - 1)
     wanted = [take for _, take in drawings]
     target = _target(wanted[0], alt) if wanted else None
-    return Tried(bool(script.used), [*map(_digest, wanted)], target)
+    return Tried(bool(script.used) or script.unanswered is not None, [*map(_digest, wanted)], target)
 
 
 def try_starter(starter: Part, checks: Part, plan: Plan) -> None:
@@ -89,12 +92,11 @@ def _vet_drawings(marker: Checks, line: int) -> None:
 
 
 def _digest(take: Take) -> str:
-    """Of what is on the paper, whatever the order. Machines differ in the last digits of a sine."""
+    """Of what is on the paper, rounded, since machines differ in the last digits of a sine."""
     sketch = take.console.sketch
     written = json.dumps([{**mark, "id": 0, "layer": 0} for mark in sketch.marks] if sketch else [])
     marks = json.loads(written, parse_float=_rounded, parse_int=_rounded)
-    spelt = sorted(json.dumps(mark, sort_keys=True) for mark in marks)
-    return digest(sketch.paper["background"] if sketch else "", *spelt)
+    return digest(sketch.paper["background"] if sketch else "", json.dumps(marks, sort_keys=True))
 
 
 def _rounded(number: str) -> int:

@@ -6,7 +6,8 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterator
 
-from mkdocs_riddlebook._workshop.jobs.names import borrowed, has_star_import
+from mkdocs_riddlebook._workshop.jobs.names import borrowed, bound, has_star_import
+from riddlebook._inner import AIDS, nearest
 
 _GIVEN = {*dir(builtins), "printed"}
 _NAMESPACES = ("globals", "locals", "vars")
@@ -40,6 +41,16 @@ def flaws(checks: str, starter: str, aids: Collection[str]) -> Iterator[tuple[in
                 "name it in the starter (a comment will do), or define or import it in the checks"
             )
             yield line, message
+
+
+def misspelt(checks: str, solution: str) -> tuple[int, str] | None:
+    """A name that nothing sets, and that is nearly one of ours."""
+    unknown = borrowed(checks) - bound(solution) - {*AIDS}
+    for node in ast.walk(ast.parse(checks)):
+        if isinstance(node, ast.Name) and node.id in unknown:
+            if meant := nearest(node.id, AIDS, 0.8):
+                return node.lineno, f"the checks use `{node.id}`; did you mean `{meant}`?"
+    return None
 
 
 def _misused(tree: ast.AST, aids: Collection[str]) -> Iterator[tuple[int, str]]:

@@ -105,9 +105,12 @@ class Printed(str):
 
 @contextmanager
 def _seeded(seed: int | str) -> Iterator[None]:
-    before = random.getstate()
-    random.seed(seed)
+    """A program's own `random.seed()` must not bring real chance back."""
+    state, reseed = random.getstate(), random.seed
+    vars(random)["seed"] = lambda a=None, version=2: reseed(seed if a is None else a, version)
+    reseed(seed)
     try:
         yield
     finally:
-        random.setstate(before)
+        random.seed = reseed
+        random.setstate(state)

@@ -1,0 +1,107 @@
+"""Exercises whose programs read input or draw."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from support.access import violations_in_both_schemes
+from support.editing import BOTH_THEMES, button, editor, start, verdict, write
+from support.manual import examples
+from support.play import scrolls_sideways
+from support.sites import ROOT
+
+ADD = 'a = int(input("One? "))\nb = int(input("Two? "))\nprint(a + b)'
+GAME = """import random, time
+secret, clue = random.randint(1, 100), ""
+while True:
+    try:
+        guess = int(input(clue + "Guess: "))
+    except:
+        continue
+    time.sleep(5)
+    if guess == secret:
+        {}
+    clue = "TOO HIGH! " if guess > secret else "TOO LOW! "
+"""
+SQUARE = """import turtle
+t = turtle.Turtle()
+def square(side):
+    for corner in [(0, side), (side, side), (side, 0), (0, {})]:
+        t.goto(corner)
+square(30)
+t.left(45)
+turtle.done()
+"""
+
+
+@pytest.fixture
+def lesson(shared_site, page):
+    """The manual's own exercises."""
+    files = examples(ROOT / "docs/exercises.md")
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.goto(shared_site(files, {}, {"run": 100}, theme=BOTH_THEMES).url)
+    return page
+
+
+def check(block, source):
+    write(block, source)
+    button(block, "Check").click()
+    return verdict(block)
+
+
+def saved(block):
+    find = "key => Object.entries(localStorage).find(([name]) => name.endsWith(key))[1]"
+    return json.loads(block.page.evaluate(find, block.get_attribute("data-key")))
+
+
+def test_a_reader_tries_her_program_and_then_has_it_checked(lesson):
+    block = lesson.locator("#add")
+    start(block, ADD)
+    for prompt, line in (("One?", "20"), ("Two?", "22")):
+        block.get_by_role("textbox", name=prompt).fill(line, timeout=120_000)
+        lesson.keyboard.press("Enter")
+    assert verdict(block).startswith("Finished.")
+    assert block.get_attribute("data-result") is None
+    untried = saved(block)
+
+    # Check takes over from a run that is waiting for a line.
+    button(block, "Run").click()
+    expect(block.get_by_role("textbox", name="One?")).to_be_visible(timeout=120_000)
+    assert "looked for “100”" in check(block, ADD.replace("a + b", "7"))
+    expect(block.get_by_role("group", name="typed “98”, “2”")).to_have_text("One? 98\nTwo? 2\n7")
+    expect(block.get_by_role("textbox", name="One?")).to_have_count(0)
+    assert saved(block).keys() > untried.keys()
+    assert not scrolls_sideways(lesson)
+    assert not violations_in_both_schemes(lesson)
+
+    assert check(block, ADD).startswith("That's right!")
+    button(block, "Run").click()
+    expect(block.get_by_role("textbox", name="One?")).to_be_visible(timeout=120_000)
+    button(block, "Stop").click()
+    assert verdict(block).startswith("Stopped.")
+    assert block.get_attribute("data-result") == "right"
+
+    plain = lesson.locator("#middle")
+    editor(plain)
+    expect(button(plain, "Run")).to_have_count(0)
+
+
+def test_checks_play_her_game_and_type_the_authors_lines(lesson):
+    game, age = lesson.locator("#game"), lesson.locator("#age")
+    assert "Should it have ended?" in check(game, GAME.format("clue = 'Yes! '; continue"))
+    assert check(game, GAME.format("exit()")).startswith("That's right!")
+    assert check(age, "age = int(input('Age? '))").startswith("That's right!")
+    expect(age.locator(".rb-results")).to_contain_text("Age? 10")
+
+
+def test_a_drawing_is_compared_with_the_one_on_the_page(lesson):
+    block = lesson.locator("#square")
+    expect(block.get_by_role("img", name="A square, 50 steps")).to_be_visible()
+    pictures = block.locator(".rb-results svg[role=img]")
+    assert check(block, SQUARE.format("side")).startswith("Not quite. Check 1 of 2")
+    expect(pictures.first).to_be_visible()
+    assert not scrolls_sideways(lesson)
+    assert check(block, SQUARE.format(0)).startswith("That's right!")
+    expect(pictures).to_have_count(1)
+    assert not violations_in_both_schemes(lesson)
