@@ -5,15 +5,24 @@ import re
 from itertools import dropwhile
 from typing import NamedTuple
 
-from mkdocs_riddlebook._blocks.code import INPUT, Editable, Sample, Words, editor, modules_for, read_sample, read_words
+from mkdocs_riddlebook._blocks.code import (
+    INPUT,
+    Editable,
+    Sample,
+    Words,
+    editor,
+    modules_for,
+    read_sample,
+    read_words,
+)
 from mkdocs_riddlebook._blocks.kind import Kind
 from mkdocs_riddlebook._blocks.planning import code_of, plan_for, reads_or_draws
-from mkdocs_riddlebook._rendering.elements import Html, unlisted
 from mkdocs_riddlebook._evaluating.asker import Asker, placing
 from mkdocs_riddlebook._mistakes import Mistake
 from mkdocs_riddlebook._reading.block import Block
 from mkdocs_riddlebook._reading.structure import Line
 from mkdocs_riddlebook._reading.syntax import Signs, Syntax
+from mkdocs_riddlebook._rendering.elements import Html, unlisted
 from mkdocs_riddlebook._rendering.spot import Filing, Spot
 from mkdocs_riddlebook._slicing.order import Solution
 from mkdocs_riddlebook._workshop.jobs import exercises

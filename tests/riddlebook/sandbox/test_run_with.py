@@ -152,7 +152,9 @@ def test_a_program_that_never_asks_or_ends_early_is_told_so():
 
 
 def test_a_player_may_hold_checks():
-    report = mark("def play(seen):\n    assert 'First' in seen, 'No.'\n    return 1\nrun_with(play)")
+    report = mark(
+        "def play(seen):\n    assert 'First' in seen, 'No.'\n    return 1\nrun_with(play)"
+    )
     assert report.say == "Not quite. Check 1 of 1 does not pass. No."
     assert screen(report) == "First? 1\nSecond? "
 
@@ -160,6 +162,8 @@ def test_a_player_may_hold_checks():
 def test_a_first_run_is_typed_into_and_watched():
     heard, plan = [], Plan(["run_with"], typed=["1", "2"])
     with sitting_at(Console(hear=heard.append)):
-        report = mark("assert run_with(3, 4)\nassert printed == 'Total 3\\n'\nassert a == 2", ADD, plan)
+        report = mark(
+            "assert run_with(3, 4)\nassert printed == 'Total 3\\n'\nassert a == 2", ADD, plan
+        )
     assert (report.say[-9:], report.chart) == ("a gave 1.", "")
     assert heard == [{"asked": "First? "}, {"typed": "1"}, {"asked": "Second? "}, {"typed": "2"}]

@@ -9,11 +9,12 @@ from typing import Any, NamedTuple
 
 from riddlebook._console import Console, Overstep, console, sitting_at
 from riddlebook._sandbox.aids import telling
-from riddlebook._sandbox.aids.given import Aids, Plan
+from riddlebook._sandbox.aids.given import PLAIN, Aids, Plan
 from riddlebook._sandbox.aids.keyboard import Script
 from riddlebook._sandbox.aids.take import Printed, Take
 from riddlebook._sandbox.aids.tracing import Tracer
 from riddlebook._sandbox.hurry import hurrying
+from riddlebook._sandbox.noting import NOTE, Span, asserts_in, noting, sides_of, span_of, subject_of
 from riddlebook._sandbox.program import (
     CHECKS_FILE,
     FAULTS,
@@ -27,9 +28,6 @@ from riddlebook._sandbox.program import (
 from riddlebook._sandbox.report import Report
 from riddlebook._words.locale import text
 
-_NOTE = "__riddlebook_note__"
-_Span = tuple[int | None, ...]  # Where an expression lies in the checks.
-
 
 class _Fault(NamedTuple):
     """In words, what is wrong with an unseen run. Either may be empty."""
@@ -41,22 +39,22 @@ class _Fault(NamedTuple):
 class Checks:
     """Raises `SyntaxError` if `source` is not Python."""
 
-    def __init__(self, source: str, plan: Plan = Plan()) -> None:
+    def __init__(self, source: str, plan: Plan = PLAIN) -> None:
         self.source, self._plan = source, plan
         self.aids: Aids  # Of the last marking.
         self.script: Script | None = None  # What was typed into the first run.
         self.failed_take: Take | None = None
         self.failed_at: int | None = None  # The line of the checks at which marking stopped.
         self._tree = tree = ast.parse(source, CHECKS_FILE)
-        self.asserts = _asserts(tree)
+        self.asserts = asserts_in(tree)
         self._variables = {
             node.id if isinstance(node, ast.Name) else node.arg
             for node in ast.walk(tree)
             if isinstance(node, ast.arg)
             or (isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store))
         }
-        self._got: dict[_Span, object] = {}
-        self._code = compile(_noting(source), CHECKS_FILE, "exec", dont_inherit=True, optimize=0)
+        self._got: dict[Span, object] = {}
+        self._code = compile(noting(source), CHECKS_FILE, "exec", dont_inherit=True, optimize=0)
 
     def mark(self, source: str, starter: str, output: Output) -> Report:
         report = self._mark(Program(source), output)
@@ -74,7 +72,7 @@ class Checks:
             except FAULTS as error:
                 return program.explain(error)
             # A copy, so that a check's variable cannot replace one of the reader's.
-            given = {**names, **self.aids.names(), "printed": output.getvalue(), _NOTE: self._note}
+            given = {**names, **self.aids.names(), "printed": output.getvalue(), NOTE: self._note}
             try:
                 exec(self._code, given)
             except FAULTS as error:
@@ -92,7 +90,7 @@ class Checks:
         self.script = Script(self._plan.typed)
         return sitting_at(Console(self.script, lambda news: watched.tell(**news)))
 
-    def _note(self, span: _Span, value: object) -> object:
+    def _note(self, span: Span, value: object) -> object:
         self._got[span] = value
         return value
 
@@ -105,11 +103,17 @@ class Checks:
         index = self._check_at(self.failed_at)
         take = self._take_for(error, None if index is None else self.asserts[index], tracer)
         if index is not None and isinstance(error, AssertionError) and innermost:
-            report = self._failed(index, error, variables, take and self._fault(index, take, tracer))
+            fault = self._fault(index, take, tracer) if take else None
+            report = self._failed(index, error, variables, fault)
         else:
             if index is not None:
                 report.details[:0] = self._describe(index, variables)
-            if take and report.line and report.result == "wrong" and not isinstance(error, Overstep):
+            if (
+                take
+                and report.line
+                and report.result == "wrong"
+                and not isinstance(error, Overstep)
+            ):
                 report.say = f"{report.say} {telling.cause(take)}".strip()
         report.share = self._share_before(take) if index is None else index / len(self.asserts)
         if take:
@@ -125,21 +129,25 @@ class Checks:
         before = sum(check.lineno < (self.failed_at or 0) for check in self.asserts) if take else 0
         return min(before, len(self.asserts) - 1) / len(self.asserts) if before else 0
 
-    def _take_for(self, error: BaseException, check: ast.Assert | None, tracer: Tracer) -> Take | None:
+    def _take_for(
+        self, error: BaseException, check: ast.Assert | None, tracer: Tracer
+    ) -> Take | None:
         """The unseen run that explains `error`, if one does."""
         last = next(reversed(self.aids.takes.values()), None)
         if last and error is last.error:
             return last
-        return (check and tracer.take_behind(check.test)) or (None if self._plan.first_run else last)
+        return (check and tracer.take_behind(check.test)) or (
+            None if self._plan.first_run else last
+        )
 
     def _fault(self, index: int, take: Take, tracer: Tracer) -> _Fault:
         test = self.asserts[index].test
         fault = _Fault(telling.plain_fault(take))
         if isinstance(test, ast.Compare) and len(test.ops) == 1:
-            sides = _sides(test)
+            sides = sides_of(test)
             if isinstance(test.ops[0], ast.Eq) and not tracer.take_behind(sides[1]):
                 sides.reverse()
-            values = [self._got.get(_span(side)) for side in sides]
+            values = [self._got.get(span_of(side)) for side in sides]
             if isinstance(values[0], str) and isinstance(values[1], str):
                 return fault._replace(mismatch=telling.mismatch(test.ops[0], values[0], values[1]))
         return fault
@@ -154,8 +162,8 @@ class Checks:
             words = shortened(str(error)) if check.msg else "" if fault.plain else fault.mismatch
             report.say = " ".join(filter(None, (say, words, fault.plain)))
             return report
-        if subject := _subject(check):
-            expression, got = self._quote(subject), self._got.get(_span(subject))
+        if subject := subject_of(check):
+            expression, got = self._quote(subject), self._got.get(span_of(subject))
             if got is ...:
                 report.result, report.say = "unmarked", text("code.unfinished")
             elif got is None and isinstance(subject, ast.Call) and not fault:
@@ -186,55 +194,9 @@ class Checks:
         return shortened(ast.get_source_segment(self.source, node) or "")
 
 
-def _asserts(tree: ast.AST) -> list[ast.Assert]:
-    found = (node for node in ast.walk(tree) if isinstance(node, ast.Assert))
-    return sorted(found, key=lambda node: node.lineno)
-
-
-def _sides(test: ast.Compare) -> list[ast.expr]:
-    return [test.left, test.comparators[0]]
-
-
-def _span(node: ast.expr) -> _Span:
-    return node.lineno, node.col_offset, node.end_lineno, node.end_col_offset
-
-
 def _is_in_transcript(value: object) -> bool:
     """Whether it is a run's output, which is better read there than as a `repr`."""
     return isinstance(value, Printed) or (isinstance(value, str) and "\n" in value)
-
-
-def _subject(check: ast.Assert) -> ast.expr | None:
-    """The part of a check that holds the reader's value. It is always evaluated."""
-    test = check.test
-    if isinstance(test, ast.UnaryOp) and isinstance(test.op, ast.Not):
-        test = test.operand
-    if isinstance(test, ast.Compare):
-        sides = _sides(test)
-        for kind in (ast.Call, ast.Name):
-            for side in sides:
-                if any(isinstance(node, kind) for node in ast.walk(side)):
-                    return side
-    return test if isinstance(test, (ast.Call, ast.Name)) else None
-
-
-def _noting(source: str) -> ast.Module:
-    """The checks, with each one's subject, and what that is compared with, passed through `Checks._note`."""
-    tree = ast.parse(source, CHECKS_FILE)
-    noted = {_subject(check) for check in _asserts(tree)}
-    for check in _asserts(tree):
-        noted.update(_sides(check.test) if isinstance(check.test, ast.Compare) else ())
-
-    class Noter(ast.NodeTransformer):
-        def visit(self, node: ast.AST) -> Any:
-            if not isinstance(node, ast.expr) or node not in noted:
-                return self.generic_visit(node)
-            span = ast.Constant(_span(node))  # type: ignore[arg-type]
-            note = ast.Call(ast.Name(_NOTE, ast.Load()), [span, node], [])
-            return ast.copy_location(note, node)
-
-    Noter().visit(tree)
-    return ast.fix_missing_locations(tree)
 
 
 def _place(trace: TracebackType | None) -> tuple[int, Mapping[str, Any], bool]:

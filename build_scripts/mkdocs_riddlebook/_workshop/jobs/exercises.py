@@ -45,7 +45,9 @@ def try_solution(solution: Part, checks: Part, plan: Plan, alt: str) -> Tried:
         raise Mistake(_failure(marker, report), line or solution.line + (report.line or 1) - 1)
     wanted = [take for _, take in drawings]
     target = _target(wanted[0], alt) if wanted else None
-    return Tried(bool(script.used) or script.unanswered is not None, [*map(_digest, wanted)], target)
+    return Tried(
+        bool(script.used) or script.unanswered is not None, [*map(_digest, wanted)], target
+    )
 
 
 def try_starter(starter: Part, checks: Part, plan: Plan) -> None:

@@ -46,10 +46,9 @@ def flaws(checks: str, starter: str, aids: Collection[str]) -> Iterator[tuple[in
 def misspelt(checks: str, solution: str) -> tuple[int, str] | None:
     """A name that nothing sets, and that is nearly one of ours."""
     unknown = borrowed(checks) - bound(solution) - {*AIDS}
-    for node in ast.walk(ast.parse(checks)):
-        if isinstance(node, ast.Name) and node.id in unknown:
-            if meant := nearest(node.id, AIDS, 0.8):
-                return node.lineno, f"the checks use `{node.id}`; did you mean `{meant}`?"
+    for node in (each for each in ast.walk(ast.parse(checks)) if isinstance(each, ast.Name)):
+        if meant := node.id in unknown and nearest(node.id, AIDS, 0.8):
+            return node.lineno, f"the checks use `{node.id}`; did you mean `{meant}`?"
     return None
 
 

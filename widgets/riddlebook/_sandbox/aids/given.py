@@ -2,6 +2,7 @@
 
 import sys
 import traceback
+from collections.abc import Sequence
 from importlib import import_module
 from typing import Any, NamedTuple
 
@@ -14,10 +15,13 @@ AIDS = ("run_with", "same_drawing")
 class Plan(NamedTuple):
     """What the build has worked out that an exercise's checks need."""
 
-    aids: list[str] = []  # Not those whose names the author has given to something else.
+    aids: Sequence[str] = ()  # Not those whose names the author has given to something else.
     first_run: bool = True  # Whether the reader's code runs before the checks do.
     solution: str = ""  # For `same_drawing`.
     typed: list[str] | None = None  # For the first run. Without these, the reader types.
+
+
+PLAIN = Plan()
 
 
 class Aids:
@@ -52,7 +56,9 @@ class Aids:
         self._sketching.draw(drawn, self._program, call)
         self._sketching.draw(wanted, self._solution, call)
         self.drawings.append((drawn, wanted))
-        drawn.verdict = self._sketching.compare(drawn.console.sketch, wanted.console.sketch, **options)
+        drawn.verdict = self._sketching.compare(
+            drawn.console.sketch, wanted.console.sketch, **options
+        )
         return bool(drawn.verdict.same)
 
     def _begin(self, lines: tuple[object, ...], seed: int | str) -> Take:

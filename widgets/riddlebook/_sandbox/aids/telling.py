@@ -92,7 +92,9 @@ def _terminal(take: Take) -> Element | None:
         "div",
         tag("p", label, class_="rb-label"),
         screen if take.transcript.strip() else None,
-        tag("p", text("checks.unread", lines=listed(unread)), class_="rb-about") if unread else None,
+        tag("p", text("checks.unread", lines=listed(unread)), class_="rb-about")
+        if unread
+        else None,
         class_="rb-take",
     )
 
