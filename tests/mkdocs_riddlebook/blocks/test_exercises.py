@@ -6,7 +6,8 @@ import re
 
 import pytest
 
-from support.sites import render_site, write_site
+from support.rendering import render_site
+from support.sites import write_site
 
 ECHO = "print(input('Word? '))"
 LINE = "import turtle\nturtle.forward(50)"
@@ -32,7 +33,7 @@ def setup_of(rendered):
     [
         (exercise(ECHO, "for n in (1, 2):\n    assert run_with(n).split() == [str(n)]"), False),
         (exercise(f"sum = 0\n{ECHO}", "assert str(sum([1])) in run_with(1)", "sum = 0"), False),
-        (exercise(ECHO, "assert run_with(1) == printed", typed="1"), True),
+        (exercise(ECHO, "assert printed in run_with(1) and printed", typed="1"), True),
         (exercise("n = 1\nprint(n)", "assert str(n) in run_with()", "n = 0"), True),
         (exercise("def max(): return ''", "assert max() == run_with()", "def max(): ..."), True),
         (exercise("n = 1", "assert 'n' in globals() and not run_with()"), True),
