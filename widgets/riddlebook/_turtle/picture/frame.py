@@ -14,6 +14,7 @@ GRAIN = 5  # The picture's units to a pixel of the page. All its places are whol
 # In pixels of the page. A small drawing grows to fill a phone's width, but at most doubles.
 _PHONE, _MOST_ZOOM, _LEAST_HEIGHT = 320, 2, 120
 _MOST_WIDTH, _MOST_HEIGHT = 720, 560
+_FINEST = 500  # A line is at least this part of a picture's width.
 _MARGIN = 0.06  # Of the drawing's longer side.
 _LEAST_MARGIN = 10  # In pixels of the paper.
 
@@ -39,8 +40,8 @@ class Frame(NamedTuple):
         return floor(length * self.zoom * GRAIN + 0.5)
 
     def thickness(self, width: float) -> int:
-        """No line is under a pixel, on the paper or on the page."""
-        return max(self.length(max(width, 1)), GRAIN)
+        """No line is under a pixel, on the paper or on the page, nor lost on a phone."""
+        return max(self.length(max(width, 1)), GRAIN, self.width * GRAIN // _FINEST)
 
     def ground(self, colour: str) -> Element:
         """It reaches past the frame, so that no rounding leaves a bare edge."""
@@ -48,13 +49,20 @@ class Frame(NamedTuple):
 
 
 def frame_of(marks: Iterable[Mark], paper: Paper) -> Frame:
-    """A window whose size the program chose is shown whole, with whatever lies outside it."""
-    boxes = [box for mark in marks for box in _boxes(mark)]
+    drawn = _joined([box for mark in marks for box in _boxes(mark)] or [(0, 0, 0, 0)])
     if paper["sized"]:
-        x, y = max(paper["width"], 1) / 2, max(paper["height"], 1) / 2
-        return _around(_joined([*boxes, (-x, -y, x, y)]), 0)
-    left, bottom, right, top = box = _joined(boxes or [(0, 0, 0, 0)])
-    return _around(box, max(_MARGIN * max(right - left, top - bottom), _LEAST_MARGIN))
+        return _around(_joined([drawn, _window(drawn, paper)]), 0)
+    left, bottom, right, top = drawn
+    return _around(drawn, max(_MARGIN * max(right - left, top - bottom), _LEAST_MARGIN))
+
+
+def _window(drawn: Box, paper: Paper) -> Box:
+    """It keeps its shape and its middle, but a phone is spared what is blank on all sides."""
+    left, bottom, right, top = drawn
+    x, y = max(paper["width"], 1) / 2, max(paper["height"], 1) / 2
+    used = max(-left / x, right / x, -bottom / y, top / y)
+    share = min(max(used * (1 + 2 * _MARGIN), _PHONE / 2 / x), 1)
+    return -x * share, -y * share, x * share, y * share
 
 
 def _around(box: Box, margin: float) -> Frame:

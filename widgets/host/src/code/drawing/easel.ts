@@ -45,7 +45,7 @@ export class Easel {
   }
 
   aim(frame: Frame): void {
-    if (JSON.stringify(frame) === JSON.stringify(this.frame)) return;
+    if (frame.equals(this.frame)) return;
     [this.from, this.frame, this.glided] = [this.sight(), frame, 0];
     this.drawn.clear();
     this.group.replaceChildren();

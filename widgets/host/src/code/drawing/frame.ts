@@ -12,6 +12,7 @@ const MOST_ZOOM = 2;
 const LEAST_HEIGHT = 120;
 const MOST_WIDTH = 720;
 const MOST_HEIGHT = 560;
+const FINEST = 500;
 const MARGIN = 0.06;
 const LEAST_MARGIN = 10;
 
@@ -22,11 +23,10 @@ export class Frame {
   readonly width: number;
   readonly height: number;
 
-  /** Around what lies in `drawn`. */
-  constructor(drawn: Box, paper: Paper) {
-    const [x, y] = [Math.max(paper.width, 1) / 2, Math.max(paper.height, 1) / 2];
-    const least: Box = paper.sized ? [-x, -y, x, y] : drawn[0] > drawn[2] ? [0, 0, 0, 0] : drawn;
-    const [left, bottom, right, top] = joined(drawn, least);
+  /** Around what lies in `box`. */
+  constructor(box: Box, paper: Paper) {
+    const drawn: Box = box[0] <= box[2] ? box : [0, 0, 0, 0];
+    const [left, bottom, right, top] = paper.sized ? joined(drawn, cropped(drawn, paper)) : drawn;
     const longer = Math.max(right - left, top - bottom);
     const margin = paper.sized ? 0 : Math.max(MARGIN * longer, LEAST_MARGIN);
     const wide = Math.max(right - left + 2 * margin, 1);
@@ -37,6 +37,10 @@ export class Frame {
     this.height = Math.max(Math.floor(high * this.zoom + 0.5), LEAST_HEIGHT);
     this.left = (left + right - this.width / this.zoom) / 2;
     this.top = (bottom + top + this.height / this.zoom) / 2;
+  }
+
+  equals(other: Frame): boolean {
+    return JSON.stringify(this) === JSON.stringify(other);
   }
 
   x(x: number): number {
@@ -52,8 +56,21 @@ export class Frame {
   }
 
   thickness(width: number): number {
-    return Math.max(this.length(Math.max(width, 1)), GRAIN);
+    const finest = Math.floor((this.width * GRAIN) / FINEST);
+    return Math.max(this.length(Math.max(width, 1)), GRAIN, finest);
   }
+}
+
+export function windowOf({ width, height }: Paper): Box {
+  const [x, y] = [Math.max(width, 1) / 2, Math.max(height, 1) / 2];
+  return [-x, -y, x, y];
+}
+
+function cropped([left, bottom, right, top]: Box, paper: Paper): Box {
+  const [, , x, y] = windowOf(paper);
+  const used = Math.max(-left / x, right / x, -bottom / y, top / y);
+  const share = Math.min(Math.max(used * (1 + 2 * MARGIN), PHONE / 2 / x), 1);
+  return [-x * share, -y * share, x * share, y * share];
 }
 
 export function joined(one: Box, other: Box): Box {

@@ -3,9 +3,9 @@
 import { make, quietButton } from "../../page/dom";
 import type { Locale } from "../../words/locale";
 import type { Player } from "../pieces";
+import { Camera } from "./camera";
 import { describe } from "./description";
-import { Easel, type Size } from "./easel";
-import { type Box, boxOf, Frame, PHONE } from "./frame";
+import { Easel } from "./easel";
 import { Reach } from "./reach";
 import { Reel } from "./reel";
 import type { Step } from "./steps";
@@ -15,10 +15,6 @@ import { Ticker } from "./ticker";
 const WAIT_MS = 400;
 /** How often a drawing that is not animated is shown while its program runs. */
 const GLANCE_MS = 1000;
-/** For a drawing whose size is not yet known. */
-const ROOMY: Size = { width: 560, height: 420 };
-/** A drawing that outgrows its frame gets this share of its size to spare, on each side. */
-const SPARE = 0.15;
 const STILL = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class TurtlePlayer implements Player {
@@ -26,6 +22,7 @@ export class TurtlePlayer implements Player {
   private readonly button = quietButton("", ({ detail }) => detail > 1 || this.press());
   private readonly reel = new Reel();
   private readonly reach = new Reach();
+  private readonly camera = new Camera(this.reach);
   private readonly ticker = new Ticker((ms) => this.tick(ms));
   private readonly leaving = new AbortController();
   private readonly watcher = new IntersectionObserver((changes) => {
@@ -37,7 +34,6 @@ export class TurtlePlayer implements Player {
   private program: "running" | "waiting" | "over" = "running";
   private isAnimated = !STILL.matches;
   private isInView = true;
-  private paper = this.reach.scene.paper;
 
   constructor(private readonly locale: Locale) {
     const { signal } = this.leaving;
@@ -65,6 +61,7 @@ export class TurtlePlayer implements Player {
 
   end(stopped = false): void {
     this.program = "over";
+    this.camera.knowsAll = true;
     this.reel.release();
     if (stopped) this.isAnimated = false;
     this.begin();
@@ -98,7 +95,7 @@ export class TurtlePlayer implements Player {
     this.isAnimated = !this.isPlaying();
     if (this.isAnimated) {
       this.reel.rewind();
-      if (this.program === "over") this.easel?.aim(new Frame(this.reach.box(), this.paper));
+      if (this.program === "over") this.easel?.aim(this.camera.wide());
       this.easel?.glide(Infinity);
     }
     this.begin();
@@ -122,12 +119,8 @@ export class TurtlePlayer implements Player {
   }
 
   private setUp(): Easel {
-    this.paper = this.reach.scene.paper;
-    const frame = this.isDone() ? this.lastFrame() : new Frame(this.reach.box(), this.paper);
-    const width = Math.min(Math.max(this.element.clientWidth, PHONE), ROOMY.width);
-    const isKnown = this.program === "over" || this.paper.sized;
-    const size = isKnown ? frame : { width, height: Math.min(width, ROOMY.height) };
-    const easel = new Easel(size, frame);
+    const frame = this.isDone() ? this.camera.last() : this.camera.wide();
+    const easel = new Easel(this.camera.size(frame, this.element.clientWidth), frame);
     this.element.append(easel.svg, this.button);
     return easel;
   }
@@ -136,7 +129,8 @@ export class TurtlePlayer implements Player {
     const { easel, reel } = this;
     if (!easel) return false;
     reel.play(ms);
-    this.aim(easel);
+    if (this.isDone()) easel.aim(this.camera.last());
+    else this.camera.follow(easel);
     easel.glide(ms);
     easel.show(reel.seen(), reel.scene.paper.background);
     const label = this.locale.text(this.isPlaying() ? "drawing.skip" : "drawing.watch");
@@ -144,29 +138,7 @@ export class TurtlePlayer implements Player {
     return !reel.isPlayed || !easel.isSteady;
   }
 
-  private aim(easel: Easel): void {
-    const { paper } = this.reach.scene;
-    const box = this.reach.box();
-    if (this.isDone()) easel.aim(this.lastFrame());
-    else if (!easel.holds(box) || (paper.sized && paper !== this.paper)) {
-      const mayGrow = this.program === "running" && !paper.sized;
-      easel.aim(new Frame(mayGrow ? widened(box) : box, paper));
-    }
-    this.paper = paper;
-  }
-
   private isDone(): boolean {
     return this.program === "over" && this.reel.isPlayed;
   }
-
-  /** The one that the build would choose. */
-  private lastFrame(): Frame {
-    const { scene } = this.reach;
-    return new Frame(boxOf(scene.seen()), scene.paper);
-  }
-}
-
-function widened([left, bottom, right, top]: Box): Box {
-  const [x, y] = [(right - left) * SPARE, (top - bottom) * SPARE];
-  return [left - x, bottom - y, right + x, top + y];
 }
