@@ -1,8 +1,10 @@
-"""Seeded sketches with every sort of step, made without a turtle."""
+"""Sketches: of a program, and seeded ones with every sort of step."""
 
 from itertools import count
 from random import Random
 
+from riddlebook._console import Console, sitting_at
+from riddlebook._turtle import module
 from riddlebook._turtle.sketch import BLANK, Sketch
 
 TEXTS = ["Hi", " two  spaces ", "a\nlonger line\n", "<b>&amp;", "\t\x02é李🐢", "W" * 120, "", "7"]
@@ -71,3 +73,10 @@ def doodle(seed):
         who = chance.randrange(3)
         (chance.choice(acts) if who in sketch.turtles else appear)(who)
     return sketch, steps
+
+
+def sketch_of(source):
+    """What a program draws, with all of the turtle's names imported."""
+    with sitting_at(Console()) as console:
+        exec(source, {name: getattr(module, name) for name in module.__all__})
+    return console.sketch
