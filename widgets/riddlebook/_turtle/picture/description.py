@@ -2,6 +2,7 @@
 
 from colorsys import rgb_to_hsv
 
+from riddlebook._turtle.picture.lettering import lines_of
 from riddlebook._turtle.sketch import BLANK, Mark, Patch, Sketch
 from riddlebook._words.locale import text
 
@@ -24,7 +25,7 @@ def describe(sketch: Sketch) -> str:
     texts = []
     for mark in sketch.marks:
         if mark["kind"] == "text":
-            texts.append(" ".join(mark["text"].split()))
+            texts.append(" ".join(" ".join(lines_of(mark)).split()))
         else:
             colour = _colour(mark["patches"]) if mark["kind"] == "stamp" else mark["colour"]
             colours[_sort(mark)].append(colour)

@@ -1,6 +1,7 @@
 /** What a picture shows, in words. The twin of picture/description.py. */
 
 import type { Locale } from "../../words/locale";
+import { linesOf } from "./lettering";
 import type { Scene } from "./scene";
 import { type Mark, type Patch, WHITE } from "./steps";
 
@@ -16,7 +17,7 @@ export function describe(scene: Scene, locale: Locale): string {
   const colours = new Map(SORTS.map((sort): [string, string[]] => [sort, []]));
   const texts = [];
   for (const mark of scene.marks()) {
-    if (mark.kind === "text") texts.push(mark.text.trim().replace(/\s+/g, " "));
+    if (mark.kind === "text") texts.push(linesOf(mark).join(" ").trim().replace(/\s+/g, " "));
     else colours.get(sortOf(mark))?.push(mark.kind === "stamp" ? colourOf(mark) : mark.colour);
   }
   colours.set("turtles", scene.figures().map(colourOf));
