@@ -229,10 +229,12 @@ PROGRAMS = {
         print(base.execute("select * from marks").fetchall())
     """,
     "changed built-ins and libraries": """
-        import builtins, math, string
+        import builtins, math, string, sys
         print(math.pi, hasattr(builtins, "extra"))
         plain = print
         builtins.print = lambda *words: plain(">", *words)
+        builtins.next = lambda *given, real=next: real(*given)
+        sys.settrace(lambda *event: None)
         builtins.extra, math.pi = 1, 3
         string.digits += "!"
         print(input(), input(), string.digits)

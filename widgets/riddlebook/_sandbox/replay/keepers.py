@@ -68,6 +68,11 @@ def _with_own_lists(fields: dict[str, Any]) -> dict[str, Any]:
     }
 
 
+def _matplotlib(matplotlib: Any) -> Undo:
+    # As a plain `dict`, since reading it in its own way would choose and start a backend.
+    return partial(dict.update, matplotlib.rcParams, [*dict.items(matplotlib.rcParams)])
+
+
 KEEPERS: dict[str, Callable[[Any], Undo]] = {
     "sys": _sys,
     "os": _os,
@@ -77,6 +82,6 @@ KEEPERS: dict[str, Callable[[Any], Undo]] = {
     "calendar": lambda calendar: partial(calendar.setfirstweekday, calendar.firstweekday()),
     "random": lambda random: partial(random.setstate, random.getstate()),
     "numpy.random": lambda random: partial(random.set_state, random.get_state()),
-    "matplotlib": lambda plots: partial(dict.update, plots.rcParams, dict.copy(plots.rcParams)),
+    "matplotlib": _matplotlib,
     "matplotlib.pyplot": lambda pyplot: partial(pyplot.close, "all"),
 }

@@ -1,5 +1,6 @@
 """Ends an attempt in a way that the program can neither catch nor see."""
 
+import builtins
 import gc
 import sys
 from collections.abc import Callable, Iterator
@@ -23,7 +24,7 @@ class Exit:
     """For one attempt. `is_programs` takes a module's name: libraries are left to tidy up."""
 
     def __init__(self, is_programs: Callable[[str], bool]) -> None:
-        self._is_programs = is_programs
+        self._is_programs, self._builtins = is_programs, vars(builtins).copy()
         self.reason: BaseException | None = None
 
     @contextmanager
@@ -49,7 +50,11 @@ class Exit:
         if self.reason is not None:
             return
         self.reason = reason
-        sys.unraisablehook = _ignore  # `Modules` puts it back.
+        # Tidying up must not call into the program. `Modules` puts all of these back.
+        builtins.__dict__.update(self._builtins)
+        sys.settrace(None)
+        sys.setprofile(None)
+        sys.unraisablehook = _ignore
         events = [getattr(_monitoring.events, name) for name in _EVENTS]
         for event in events:
             _monitoring.register_callback(_TOOL, event, self._stop)
