@@ -109,7 +109,6 @@ def test_one_run_does_not_poison_the_next(block):
     [
         ("print('going')\nwhile True: pass", f"more than {RUN_SECONDS} seconds"),
         ("while True: print('again')", "more than 100,000 characters"),
-        ("name = input('Who? ')", "Nobody can type into input()"),
         ("kept = []\nwhile True: kept.append('x' * (10**6 + len(kept)))", "ran out of memory"),
         ("kept = []\nwhile True: kept.append(bytes(5000))", "ran out of memory"),
         ("import os; os._exit(1)", "Python had to stop"),

@@ -1,5 +1,7 @@
 """Edits and runs a lesson's Python as a reader does."""
 
+import re
+
 from playwright.sync_api import expect
 
 from support.play import settle
@@ -52,3 +54,18 @@ def run(block, source=None):
 
 def output(block):
     return block.get_by_role("group", name="Output")
+
+
+def prompt(block, label):
+    """The box for `input()`, once the program waits at it."""
+    box = block.get_by_role("textbox", name=label, exact=True)
+    ended = block.get_by_role("status").filter(has_text=re.compile("."))
+    expect(box.or_(ended).first).to_be_visible(timeout=120_000)
+    assert box.is_visible(), ended.inner_text()
+    return box
+
+
+def answer(block, label, line):
+    box = prompt(block, label)
+    box.fill(line)
+    box.press("Enter")

@@ -4,13 +4,15 @@ import builtins
 import io
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from importlib import import_module
 from typing import Any
 
 from riddlebook._words.locale import text
 
 # `News` in the host's code/sandbox.ts.
 News = dict[str, Any]
+_PYTHONS_INPUT = builtins.input
 
 
 class Overstep(BaseException):
@@ -35,11 +37,11 @@ class Console:
     def tell(self, **news: object) -> None:
         self._hear(news)
 
-    def ask(self, prompt: object = "", /) -> str:
+    def ask(self, prompt: object = "", /, *, hidden: bool = False) -> str:
         """As `input`. Neither the prompt nor the answer counts as printed."""
-        self.tell(asked=str(prompt))
+        self.tell(asked=str(prompt), **({"hidden": True} if hidden else {}))
         line = self._keyboard(str(prompt))
-        self.tell(typed=line)
+        self.tell(typed="" if hidden else line)
         return line
 
 
@@ -53,24 +55,55 @@ def console() -> Console:
 class Keys(io.TextIOBase):
     """`sys.stdin`, for code that reads it without `input`."""
 
+    encoding = "utf-8"
+
+    def __init__(self) -> None:
+        self.unread = ""  # The rest of a line that was read in part.
+
     def readable(self) -> bool:
         return True
 
-    def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
-        return f"{console().ask()}\n"
+    def readline(self, size: int | None = -1, /) -> str:  # type: ignore[override]
+        if size != 0 and not self.unread:
+            with suppress(EOFError):
+                self.unread = f"{console().ask()}\n"
+        end = len(self.unread) if size is None or size < 0 else size
+        line, self.unread = self.unread[:end], self.unread[end:]
+        return line
+
+    def read(self, size: int | None = -1, /) -> str:
+        if size is None or size < 0:
+            return "".join(self)
+        taken = ""
+        while more := self.readline(size - len(taken)):
+            taken += more
+        return taken
+
+    def reconfigure(self, **_: object) -> None:
+        """Scripts call this to be able to read any character, which they already can."""
+
+    def close(self) -> None:
+        """`exit()` calls this, and a later block may still ask."""
 
 
 @contextmanager
 def sitting_at(taken: Console) -> Iterator[Console]:
-    before = builtins.input, sys.stdin
+    getpass: Any = import_module("getpass")
+    before = builtins.input, getpass.getpass, sys.stdin
     _consoles.append(taken)
-    builtins.input, sys.stdin = _input, Keys()
+    builtins.input, getpass.getpass, sys.stdin = _input, _getpass, Keys()
     try:
         yield taken
     finally:
-        builtins.input, sys.stdin = before
+        builtins.input, getpass.getpass, sys.stdin = before
         _consoles.pop()
 
 
 def _input(prompt: object = "", /) -> str:
-    return console().ask(prompt)
+    # The program may have put a file in the place of `sys.stdin`, or have read half a line.
+    is_at_keyboard = isinstance(sys.stdin, Keys) and not sys.stdin.unread
+    return console().ask(prompt) if is_at_keyboard else _PYTHONS_INPUT(prompt)
+
+
+def _getpass(prompt: object = "Password: ", stream: object = None, **_: object) -> str:
+    return console().ask(prompt, hidden=True)

@@ -38,7 +38,11 @@ export async function buildScripts(out) {
     }),
     bundle("own-marker.js", { entryPoints: ["src/own-marker.ts"], format: "esm" }),
     bundle("editor.js", { entryPoints: ["src/code/editing.ts"], format: "esm" }),
-    bundle("terminal.js", { entryPoints: ["src/code/terminal/index.ts"], format: "esm" }),
+    bundle("terminal.js", {
+      entryPoints: ["src/code/terminal/index.ts"],
+      format: "esm",
+      define: { TERMINAL_STYLES: await stylesOf("terminal.css") },
+    }),
     bundle("drawing.js", {
       entryPoints: ["src/code/drawing/index.ts"],
       format: "esm",

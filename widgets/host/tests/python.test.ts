@@ -68,8 +68,10 @@ function browser({ prompt = ["setup", "mount", "prepare"], downloadSeconds = 0 }
     workers,
     worker: () => workers.at(-1) as FakeWorker,
     engine: bridge(newPython(), limits),
-    run: (stop = new AbortController().signal) =>
-      watch(sandbox.run({ kind: "run", source: "", code: null }, () => {}, stop)),
+    run(stop = new AbortController().signal, source = "", ask = async () => "") {
+      const ran = sandbox.run({ kind: "run", source, code: null }, { hear() {}, ask }, stop);
+      return watch(ran.then(({ session: _, ...report }) => report));
+    },
   };
 }
 

@@ -32,11 +32,16 @@ class _Watcher:
         self.bundles: dict[str, str] = {}
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> None:
-        if bundle := self.bundles.get(name) or self.bundles.get(name.partition(".")[0]):
+        if bundle := bundle_of(name):
             raise NotLoaded(bundle)
 
 
 _watcher = _Watcher()
+
+
+def bundle_of(module: str) -> str | None:
+    """The bundle that has yet to be fetched for it, if any."""
+    return _watcher.bundles.get(module) or _watcher.bundles.get(module.partition(".")[0])
 
 
 def watch_for(bundles: Mapping[str, Sequence[str]]) -> None:

@@ -1,15 +1,15 @@
 """The disposable worker's side of a run. It works in the browser only."""
 
 import ast
-import json
 import sys
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
 
-import _riddlebook_page
-
+from riddlebook._console import News
 from riddlebook._engine import plain
 from riddlebook._engine.game import Game
 from riddlebook._engine.library import NotLoaded
@@ -19,6 +19,8 @@ from riddlebook._sandbox.program import Output
 from riddlebook._sandbox.report import Report
 from riddlebook._sandbox.script import run_script
 from riddlebook._sandbox.strategy import Trial
+from riddlebook._sandbox.waiting import Keyboard, carry_on, tell
+from riddlebook._sandbox.watched import watched
 
 
 def answer(request: dict[str, Any]) -> dict[str, object]:
@@ -26,26 +28,30 @@ def answer(request: dict[str, Any]) -> dict[str, object]:
         return {}
     for source in (request["source"], request.get("checks", ""), *request.get("earlier", ())):
         _fetch_imports(source)
-    # An import that only running reveals has the page ask again; it then starts its output afresh.
-    _tell(begun=True)
     try:
-        return vars(_run(request, Output(lambda printed: _tell(printed=printed))))
+        if request["kind"] == "strategy":
+            return vars(_try_out(request))
+        return carry_on(partial(_run, request), request)
     except NotLoaded:
-        _tell(fetching=True)
+        tell({"fetching": True})
         raise
 
 
-def _run(request: dict[str, Any], output: Output) -> Report:
+def _run(request: dict[str, Any], keyboard: Keyboard, hear: Callable[[News], object]) -> Report:
     source = request["source"]
-    if request["kind"] == "run":
-        return run_script(source, request["earlier"], output)
-    if request["kind"] == "exercise":
+    with watched(keyboard, hear) as output:
+        if request["kind"] == "run":
+            return run_script(source, request["earlier"], output)
         plan = Plan(**request.get("plan", {}))
         return Checks(request["checks"], plan).mark(source, request["starter"], output)
+
+
+def _try_out(request: dict[str, Any]) -> Report:
+    tell({"begun": True})
     game = Game(request["game"])
-    trial = Trial(game, game.options(plain.loads(request["options"])), source)
-    trial.on_round = lambda finished: _tell(share=finished / len(trial.deals))
-    report = trial.run(output)
+    trial = Trial(game, game.options(plain.loads(request["options"])), request["source"])
+    trial.on_round = lambda finished: tell({"share": finished / len(trial.deals)})
+    report = trial.run(Output(lambda printed: tell({"printed": printed})))
     if request.get("maths"):
         maths = import_module("riddlebook._engine.maths")
         report.say, report.replay = (
@@ -53,11 +59,6 @@ def _run(request: dict[str, Any], output: Output) -> Report:
             [*map(maths.marked, report.replay)],
         )
     return report
-
-
-def _tell(**news: object) -> None:
-    """`News` in the host's code/sandbox.ts."""
-    _riddlebook_page.output(json.dumps(news))
 
 
 def _fetch_imports(source: str) -> None:

@@ -60,7 +60,7 @@ class CodeBlock implements Block {
     this.bringBack = quietButton(text("code.undo_reset"), () => this.use(work.written.aside));
     this.main.classList.toggle("rb-quiet", this.kind === "run");
     const row = make("div", { class: "rb-row" }, this.main, this.bringBack, this.reset);
-    const built = root.querySelector(":scope > .rb-output");
+    const built = root.querySelector(":scope > :is(.rb-output, .rb-outputs)");
     const above = built ?? part(root, ":scope > .rb-copy");
     above.after(row, this.results.element, this.versions.element);
 

@@ -1,4 +1,4 @@
-/** What a run leaves under its verdict: a traceback, what was printed, a chart and a replay. */
+/** What a run leaves under its verdict: a traceback, its screen, a chart and a replay. */
 
 import { announce, make } from "../page/dom";
 import { hideSvgReferences } from "../page/material";
@@ -6,72 +6,71 @@ import type { Typesetter } from "../page/maths";
 import { Stepper } from "../page/stepper";
 import type { Frame } from "../python/engine";
 import type { Locale } from "../words/locale";
+import type { News } from "./news";
+import type { Surroundings } from "./pieces";
 import type { Results } from "./results";
-import type { News, Report } from "./sandbox";
+import type { Audience, Line, Report } from "./sandbox";
+import { Screen } from "./screen";
 
-export class Output {
+export class Output implements Audience {
   private readonly details = make("pre", { class: "rb-trace", hidden: "" });
-  private readonly output = make("pre", {
-    class: "rb-output",
-    role: "group",
-    tabindex: "0",
-    hidden: "",
-  });
+  /** A picture that explains an exercise's verdict. */
+  private readonly evidence = make("div");
   private readonly more = make("div");
+  /** It is in the page from the start, or a screen reader would miss its first words. */
+  private readonly voice = make("div", { class: "rb-unseen", "aria-live": "polite" });
+  private readonly locale: Locale;
+  private screen: Screen;
   /** For a strategy whose game has maths. */
   typesetter?: Typesetter;
-  private printed = "";
-  private painting?: ReturnType<typeof setTimeout>;
 
   constructor(
     private readonly results: Results,
-    private readonly locale: Locale,
+    private readonly around: Surroundings,
   ) {
-    this.output.setAttribute("aria-label", locale.text("output"));
-    results.element.append(this.details, this.output, this.more);
+    this.locale = around.locale;
+    this.screen = new Screen(around, results, this.voice);
+    results.element.append(this.evidence, this.details, this.screen.element, this.more, this.voice);
   }
 
   clear(): void {
-    this.printed = "";
-    this.paint();
+    this.clearScreen();
     this.details.hidden = true;
-    this.details.replaceChildren();
-    this.more.replaceChildren();
+    for (const each of [this.details, this.evidence, this.more, this.voice]) each.replaceChildren();
   }
 
-  hear({ begun, printed, share }: News): void {
-    if (begun) {
-      this.printed = "";
+  hear(news: News): void {
+    if (news.begun) {
+      this.clearScreen();
       this.results.wait(this.locale.text("code.running"));
-    }
-    if (share !== undefined) this.results.bar.value = share;
-    else {
-      this.printed += printed ?? "";
-      // A flood of output is drawn a few times a second, so that Stop still answers.
-      this.painting ??= setTimeout(() => this.paint(), 100);
-    }
+    } else if (news.share !== undefined) this.results.bar.value = news.share;
+    else this.screen.hear(news);
   }
 
-  show(report: Report): void {
-    this.paint();
+  ask(): Promise<Line> {
+    return this.screen.ask();
+  }
+
+  show(report: Report, wasStopped: boolean): void {
+    this.screen.end(wasStopped);
     this.results.say(report.say, report.result, (status, words) => this.announce(status, words));
     this.details.textContent = report.details?.join("\n") ?? "";
     this.details.hidden = !report.details?.length;
-    if (report.chart) this.more.innerHTML = report.chart;
+    if (report.chart) (this.around.setup.game ? this.more : this.evidence).innerHTML = report.chart;
     if (report.replay?.length) this.more.append(this.replay(report.replay, report.replay_title));
+  }
+
+  private clearScreen(): void {
+    const old = this.screen;
+    this.screen = new Screen(this.around, this.results, this.voice);
+    old.element.before(this.screen.element);
+    old.dispose();
   }
 
   private announce(status: HTMLElement, words: string): void {
     announce(status, words);
     const said = status.firstElementChild;
     if (said && this.typesetter) said.innerHTML = this.typesetter.inText(words);
-  }
-
-  private paint(): void {
-    clearTimeout(this.painting);
-    this.painting = undefined;
-    this.output.textContent = this.printed.trimEnd();
-    this.output.hidden = !this.output.textContent;
   }
 
   private replay(frames: Frame[], title = ""): HTMLElement {

@@ -8,7 +8,7 @@ import type { Progress } from "../progress/progress";
 import type { Python } from "../python/python";
 import { Output } from "./output";
 import type { Results } from "./results";
-import { type Job, type News, type Report, Sandbox } from "./sandbox";
+import { type Audience, type Job, mentionsInput, type Report, Sandbox } from "./sandbox";
 import type { Source } from "./source";
 import type { Work } from "./work";
 
@@ -19,6 +19,7 @@ export type CodeVisit = Visit & {
   python: { newPython(): Python };
   limits: Limits;
   loadScript<Module>(name: string): Promise<Module>;
+  loadMarker<Module>(name: string): Promise<Module>;
 };
 
 /** What a block has before its editor comes. */
@@ -47,16 +48,26 @@ export class Runner {
   private readonly play?: HTMLElement;
   private running?: AbortController;
   private isAsking = false;
+  /** The code of the latest run. */
+  private code = "";
 
   constructor(
     private readonly block: Block,
     private readonly visit: CodeVisit,
   ) {
     const { locale, python, limits, signal } = visit;
-    const { main, kind, setup, results } = block;
+    const { root, main, kind, setup, source, results } = block;
     shared ??= new Sandbox(python.newPython, limits, locale);
     this.sandbox = shared;
-    this.output = new Output(results, locale);
+    this.output = new Output(results, {
+      locale,
+      setup,
+      root,
+      source: () => this.code,
+      isEdited: () => source.value !== this.code,
+      load: visit.loadMarker,
+    });
+    this.fetchAhead();
     this.stop = quietButton(locale.text("code.stop"), () => this.running?.abort());
     main.textContent = locale.text(LABELS[kind] ?? "code.run");
     main.classList.remove("rb-quiet");
@@ -101,6 +112,8 @@ export class Runner {
     const { root, source, work, results } = this.block;
     const isMarked = kind !== "run";
     const code = source.value;
+    this.code = code;
+    this.fetchAhead();
     this.forget();
     if (isMarked) delete root.dataset.result;
     const running = new AbortController();
@@ -118,7 +131,7 @@ export class Runner {
     if (isMarked) work.check(code, report);
     // An exercise that merely ran to its end must not look solved.
     const isMere = kind !== this.block.kind && report.result === "right";
-    this.output.show(isMere ? { ...report, result: "unmarked" } : report);
+    this.output.show(isMere ? { ...report, result: "unmarked" } : report, running.signal.aborted);
     this.block.showButtons();
     this.showButtons();
     this.sandbox.warmUp();
@@ -132,16 +145,29 @@ export class Runner {
     const earlier = this.block.kind === "run" ? this.earlier() : [];
     const job = { ...setup, kind, source: source.value, starter: source.original, earlier };
     const maths = job.maths && this.visit.loadScript<Typesetter>("maths").catch(() => undefined);
-    const report = await this.sandbox.run(job, (news) => this.hear(news), stop);
+    const report = await this.sandbox.run(job, this.audience(stop), stop);
     this.output.typesetter ??= await maths;
     return report;
   }
 
-  private hear(news: News): void {
-    this.output.hear(news);
-    if (this.isAsking === "asked" in news) return;
-    this.isAsking = !this.isAsking;
-    this.showButtons();
+  /** If it fails now, the first prompt tries again. */
+  private fetchAhead(): void {
+    if (mentionsInput(this.block.source.value)) this.visit.loadMarker("terminal").catch(() => {});
+  }
+
+  private audience(stop: AbortSignal): Audience {
+    const note = (isAsking: boolean) => {
+      if (stop.aborted) return;
+      this.isAsking = isAsking;
+      this.showButtons();
+    };
+    return {
+      hear: (news) => this.output.hear(news),
+      ask: () => {
+        note(true);
+        return this.output.ask().finally(() => note(false));
+      },
+    };
   }
 
   /**

@@ -5,6 +5,8 @@ import type { Frame } from "../python/engine";
 import { Failure } from "../python/failure";
 import type { Python } from "../python/python";
 import type { Locale } from "../words/locale";
+import { Clock } from "./clock";
+import type { News } from "./news";
 
 /** `riddlebook._sandbox.report.Report`. Python has escaped all text in `chart`. */
 export interface Report {
@@ -19,15 +21,20 @@ export interface Report {
   replay?: Frame[];
 }
 
-/** What Python tells while it runs. */
-export interface News {
-  /** The code has stopped for a download, which is not the reader's time. */
-  fetching?: true;
-  /** The code is starting, perhaps for a second time after a package was fetched. */
-  begun?: true;
-  printed?: string;
-  /** How much of a trial has been played. */
-  share?: number;
+/** A typed line, or the end of input. */
+export type Line = string | null;
+
+/** All that is needed to make a run go the same way again. */
+export interface Session {
+  seed: number;
+  typed: Line[];
+}
+
+/** The reader's side of a run. */
+export interface Audience {
+  hear(news: News): void;
+  /** The answer to the prompt that was last heard. It rejects if the reader cannot be asked. */
+  ask(): Promise<Line>;
 }
 
 export interface Job {
@@ -83,55 +90,103 @@ export class Sandbox {
   }
 
   /** It never rejects: whatever ends the run is in the report. `stop` ends it at once. */
-  async run(job: Job, onNews: (news: News) => void, stop: AbortSignal) {
+  async run(
+    job: Job,
+    audience: Audience,
+    stop: AbortSignal,
+  ): Promise<Report & { session: Session }> {
     const stopped = new Promise<never>((_, reject) => {
       stop.addEventListener("abort", () => reject(new Failure("stopped")));
     });
+    const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
+    const session: Session = { seed, typed: [] };
+    const report =
+      (await this.attempt({ ...job, ...(mayAsk(job) ? session : { seed }) }, audience, stopped)) ??
+      (await this.attempt({ ...job, ...session }, audience, stopped));
+    return { ...(report as Report), session };
+  }
+
+  /** A job with no `typed` gives no report if it asks after all. */
+  private async attempt(job: Job & Partial<Session>, audience: Audience, stopped: Promise<never>) {
     let python: Python | undefined;
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    let seconds = this.limits.trial;
+    let isUnforeseen = false;
+    const clock = new Clock(this.limits.run * 1000, () => python?.stop(new Failure("hang")));
     try {
-      while (!python) {
-        const offered = this.warmUp();
-        const ready = await Promise.race([offered, stopped]);
-        // Another block may have been waiting for the same worker.
-        if (this.spare === offered) [python, this.spare] = [ready, undefined];
-      }
+      python = await this.take(stopped);
       python.onOutput = (written) => {
         const news: News = JSON.parse(written);
-        if (news.printed === undefined) {
-          clearTimeout(timer);
-          if (news.fetching) return;
-          timer = setTimeout(() => {
-            seconds = this.limits.run;
-            python?.stop(new Failure("hang"));
-          }, this.limits.run * 1000);
-        }
-        onNews(news);
+        clock.hear(news);
+        isUnforeseen ||= Boolean(news.unforeseen);
+        if (isUnforeseen) python?.stop();
+        // Nobody could answer it in this worker.
+        else if (job.typed || news.asked === undefined) audience.hear(news);
       };
-      const { code, ...request } = job;
-      const terms = { limitMs: this.limits.trial * 1000, code: code ?? undefined };
-      const asked = python.ask<Report>({ ...request, action: "sandbox" }, terms);
-      return await Promise.race([asked, stopped]);
+      return await this.converse(python, job, audience, stopped);
     } catch (error) {
-      return explain(Failure.from(error), seconds, this.locale);
+      if (isUnforeseen) return undefined;
+      const seconds = clock.hasRunOut ? this.limits.run : this.limits.trial;
+      return explain(Failure.from(error), seconds, clock.isInEarlier, this.locale);
     } finally {
-      clearTimeout(timer);
+      clock.pause();
       if (python) {
         python.onOutput = () => {};
         python.stop();
       }
     }
   }
+
+  private async take(stopped: Promise<never>): Promise<Python> {
+    for (;;) {
+      const offered = this.warmUp();
+      const ready = await Promise.race([offered, stopped]);
+      // Another block may have been waiting for the same worker.
+      if (this.spare !== offered) continue;
+      this.spare = undefined;
+      return ready;
+    }
+  }
+
+  /** No request is open while the reader types, so no limit runs. */
+  private async converse(
+    python: Python,
+    { code, ...request }: Job & Partial<Session>,
+    audience: Audience,
+    stopped: Promise<never>,
+  ): Promise<Report> {
+    const terms = { limitMs: this.limits.trial * 1000, code: code ?? undefined };
+    for (;;) {
+      const asked = python.ask<Report | { waiting: true }>(
+        { ...request, action: "sandbox" },
+        terms,
+      );
+      const reply = await Promise.race([asked, stopped]);
+      if (!("waiting" in reply)) return reply;
+      const line = await Promise.race([audience.ask().catch(() => undefined), stopped]);
+      if (line === undefined) return { result: "unmarked", say: this.locale.text("code.no_box") };
+      request.typed?.push(line);
+    }
+  }
 }
 
-function explain(failure: Failure, seconds: number, locale: Locale): Report {
+/** Waiting for lines costs a download, so it is prepared only for code that looks as if it will. */
+function mayAsk({ kind, source, earlier }: Job): boolean {
+  return kind !== "strategy" && mentionsInput(JSON.stringify([source, earlier]));
+}
+
+export function mentionsInput(source: string): boolean {
+  return /input|stdin|getpass/.test(source);
+}
+
+function explain(failure: Failure, seconds: number, isEarlier: boolean, locale: Locale): Report {
   const { text } = locale;
   switch (failure.reason) {
     case "stopped":
       return { result: "unmarked", say: text("code.stopped") };
     case "hang":
-      return { result: "wrong", say: text("code.too_long", { n: seconds }) };
+      return {
+        result: "wrong",
+        say: text(isEarlier ? "code.earlier_too_long" : "code.too_long", { n: seconds }),
+      };
     case "error":
       if (failure.detail.includes("MemoryError")) {
         return { result: "wrong", say: text("code.no_memory") };

@@ -3,24 +3,47 @@
 import { loadPyodide, type PyodideInterface } from "pyodide";
 // @ts-expect-error: the Emscripten module has no types.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import type { Call, FromWorker, Runtime, ToWorker } from "./messages";
+import {
+  type Call,
+  type FromWorker,
+  type Runtime,
+  type ToWorker,
+  WITHOUT_WASM_GC,
+} from "./messages";
+
+type Handle = (request: string) => string;
 
 interface Bridge {
   pyodide: PyodideInterface;
-  python: { handle(request: string): string };
+  python: { handle: Handle & { callPromising(request: string): Promise<string> } };
 }
 
 const PACKAGE = "/lib/riddlebook.zip";
 
 const send = (message: FromWorker) => postMessage(message);
 let bridge: Promise<Bridge>;
+/** The call that the next reply answers. */
+let latest = 0;
+let resume: ((request: string) => void) | undefined;
+
+/** Whether Python can wait in the middle of a call, by JavaScript Promise Integration. */
+const canSuspend = () => "Suspending" in WebAssembly && self.name !== WITHOUT_WASM_GC;
+
+/** Python replies early, and carries on when the page repeats its request. */
+function suspend(reply: string): Promise<string> {
+  send({ id: latest, reply });
+  return new Promise((resolve) => {
+    resume = resolve;
+  });
+}
 
 async function boot(runtime: Runtime): Promise<Bridge> {
   const pyodide = await load(runtime);
   pyodide.FS.writeFile(PACKAGE, new Uint8Array(runtime.riddlebook));
   pyodide.pyimport("sys").path.insert(0, PACKAGE);
   pyodide.pyimport("sitecustomize").finish();
-  pyodide.registerJsModule("_riddlebook_page", { output: (output: string) => send({ output }) });
+  const output = (output: string) => send({ output });
+  pyodide.registerJsModule("_riddlebook_page", { output, canSuspend, suspend });
   return { pyodide, python: pyodide.pyimport("riddlebook._engine.bridge").Bridge() };
 }
 
@@ -59,9 +82,13 @@ async function answer({ id, request, file }: Call): Promise<void> {
   try {
     const { pyodide, python } = await bridge;
     if (file) pyodide.FS.writeFile(file.path, new Uint8Array(file.bytes));
-    send({ id, reply: python.handle(request) });
+    latest = id;
+    const maySuspend = canSuspend() && Array.isArray(JSON.parse(request).typed);
+    if (maySuspend && resume) return resume(request);
+    const reply = maySuspend ? await python.handle.callPromising(request) : python.handle(request);
+    send({ id: latest, reply });
   } catch (error) {
-    send({ id, crash: String(error).trim().split("\n").pop() ?? "" });
+    send({ id: Math.max(id, latest), crash: String(error).trim().split("\n").pop() ?? "" });
   }
 }
 
