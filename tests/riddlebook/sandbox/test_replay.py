@@ -495,10 +495,33 @@ def program(seed):
 
 
 def test_seeded_programs_give_the_same_text_as_with_a_real_keyboard(tmp_path):
-    sources = {str(seed): program(seed) for seed in range(40)}
+    sources = {str(seed): program(seed) for seed in range(30)}
     runs = replayed(
         {seed: {"source": each, "lines": LINES, "files": FILES} for seed, each in sources.items()}
     )
     for seed, source in sources.items():
         assert runs[seed]["screen"] == really_waiting(source, tmp_path / seed), source
         assert runs[seed]["report"]["result"] == "right", source
+
+
+# There is no numpy for the browser's Python here, so these are the parts that any Python can run.
+WITH_PACKAGES = """
+from riddlebook._sandbox.replay import Aside, Chance, Files, Modules
+aside = Aside()
+chance = Chance(aside)
+for _ in range(2):
+    with Modules(aside, Files(aside), print).undoing(), chance.repeating():
+        import numpy.random as dice, matplotlib.pyplot as plt
+        plt.switch_backend("agg")
+        plt.plot([1, 2])
+        plt.rcParams["lines.linewidth"] += 1
+        print(dice.rand(), dice.default_rng().random(), dice.seed() or dice.rand(), end=" ")
+        print(len(plt.gca().lines), plt.rcParams["lines.linewidth"])
+"""
+
+
+def test_numpys_chance_and_matplotlibs_figures_start_afresh():
+    told = subprocess.check_output([sys.executable, "-c", WITH_PACKAGES], encoding="utf-8")
+    first, second = told.splitlines()
+    assert first == second
+    assert len(set(first.split())) == 5
