@@ -35,7 +35,7 @@ from riddlebook._words.catalogue import IN_SCRIPTS, INTERFACE, Entry, section
 from riddlebook._words.dollars import holds_maths, judge_dollars
 from riddlebook._words.game_strings import STRINGS_FILE, STRINGS_NAME
 from riddlebook._words.locale import ENGLISH, Locale, current, using
-from riddlebook._words.ornament import is_plainly_maths
+from riddlebook._words.ornament import OR_TYPESET, is_plainly_maths
 
 __all__ = [
     "AIDS",
@@ -45,6 +45,7 @@ __all__ = [
     "IN_SCRIPTS",
     "LESSON_FILES",
     "OWN_BUNDLES",
+    "OR_TYPESET",
     "STANDARD_LIBRARY",
     "STRINGS_FILE",
     "STRINGS_NAME",

@@ -12,7 +12,7 @@ from riddlebook._console import Console, Overstep, console
 from riddlebook._engine import maths
 from riddlebook._markup import TEX_START, Element, tag, to_html
 from riddlebook._words.locale import text
-from riddlebook._words.ornament import is_plainly_maths
+from riddlebook._words.ornament import OR_TYPESET, is_plainly_maths
 from riddlebook.parts._plot.handles import Handle
 from riddlebook.parts._plot.layer import Layer
 
@@ -33,8 +33,10 @@ def show(things: tuple[object, ...]) -> None:
     found = list(islice(_flat(things), MOST_THINGS + 1))
     if len(found) > MOST_THINGS:
         raise ValueError(text("showing.too_many_things", n=MOST_THINGS))
-    if all(thing is None for thing in found) and found:
+    if len(things) == 1 and things[0] is None:
         raise TypeError(text("showing.none"))
+    if len(found) > 1:  # So that `won and tag(...)` can stand among them, as in a view.
+        found = [thing for thing in found if thing is not False]
     together: list[Element] = []
     for thing in found:
         if figure := _figure_of(thing):
@@ -48,10 +50,9 @@ def show(things: tuple[object, ...]) -> None:
 
 def _flat(things: Iterable[object]) -> Iterator[object]:
     for thing in things:
-        is_single = isinstance(thing, (str, bytes, dict)) or not isinstance(thing, Iterable)
-        if not is_single:
-            yield from _flat(thing)  # type: ignore[arg-type]
-        elif thing is not False:  # So that `won and tag(...)` works, as it does in a view.
+        if isinstance(thing, Iterable) and not isinstance(thing, (str, bytes, dict)):
+            yield from _flat(thing)
+        else:
             yield thing
 
 
@@ -69,7 +70,9 @@ def _element(thing: object) -> Element:
     if isinstance(thing, (Layer, Handle)):
         raise TypeError(text("showing.layer"))
     if callable(thing):
-        name = getattr(thing, "__name__", type(thing).__name__)
+        name = getattr(thing, "__name__", "")
+        if not name.isidentifier():
+            raise TypeError(text("showing.lambda"))
         is_part = getattr(thing, "__module__", "").startswith("riddlebook.parts")
         raise TypeError(text("showing.function", name=f"parts.{name}" if is_part else name))
     raise TypeError(text("showing.unknown", kind=type(thing).__name__))
@@ -85,7 +88,13 @@ def _tell(elements: list[Element]) -> None:
     if characters + len(html) > MOST_CHARACTERS:
         raise Overstep(text("showing.too_large", n=MOST_CHARACTERS))
     _so_far[console()] = shows + 1, characters + len(html)
-    console().tell(shown=maths.marked_html(html) if _has_maths(html) else html)
+    console().tell(shown=_marked(html))
+
+
+def _marked(html: str) -> str:
+    if TEX_START in html:
+        return maths.marked_html(html)
+    return f"{html}{OR_TYPESET}{maths.marked_html(html)}" if _has_maths(html) else html
 
 
 def _has_maths(html: str) -> bool:
@@ -94,4 +103,4 @@ def _has_maths(html: str) -> bool:
         return False
     runs = (maths.unescape(run.rpartition(">")[2]) for run in html.split("<"))
     formulas = (each for run in runs for each in maths.pieces(run) if not isinstance(each, str))
-    return TEX_START in html or any(is_plainly_maths(formula.tex) for formula in formulas)
+    return any(is_plainly_maths(formula.tex) for formula in formulas)

@@ -14,6 +14,7 @@ from mkdocs_riddlebook._rendering.spot import Spot
 from mkdocs_riddlebook._rendering.still import labels_in, stilled
 from mkdocs_riddlebook._workshop.jobs.plots import FIGURE_MARK, Plotted, Stage
 from riddlebook import Content, tag
+from riddlebook._inner import OR_TYPESET
 
 _SHOWS = re.compile(r"\b(show|pause|ion|waitforbuttonpress|ginput)\(|\.show\b")
 _NEVER_SHOWN = "the code draws a figure that is never shown; add `plt.show()` after it"
@@ -84,8 +85,9 @@ def _alts(ask: Asker, descriptions: list[str], alt: str, line: int) -> list[str]
 
 
 def _typeset(ask: Asker, html: str) -> str:
+    chosen = html.split(OR_TYPESET)[-1 if ask.build.options.maths else 0]
     try:
-        return game_maths.typeset(ask, html)
+        return game_maths.typeset(ask, chosen)
     except BadTex as error:
         raise Mistake(f"bad TeX in what the code shows: {error}") from None
 

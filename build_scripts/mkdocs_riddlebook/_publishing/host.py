@@ -58,6 +58,7 @@ class Host:
             name: strings.with_strings(name, read(f"{name}.js"), self._host, locale)
             for name in sorted(scripts - {"host", "temml", "service-worker"})
         }
+        lazy["showing"] += b"const SITE_HAS_MATHS=%b;\n" % json.dumps(build.options.maths).encode()
         lazy["foot-text"] = _as_text(lazy["foot"])
         return {
             "wasm": add("python.wasm.gz", read("python.wasm.gz")),

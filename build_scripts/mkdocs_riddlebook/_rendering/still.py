@@ -5,7 +5,8 @@ from html import unescape
 
 _TAG = re.compile(r"<([A-Za-z][\w:-]*)([^>]*)>")
 _ATTRIBUTE = re.compile(r' ([\w:-]+)="([^"]*)"')
-_CONTROLS = frozenset({"button", "input", "select", "textarea"})
+# An inert button would be hidden from screen readers, and a board is made of buttons.
+_STILLED = {"button": " disabled", "input": " inert", "select": " inert", "textarea": " inert"}
 _LISTS_OF_IDS = frozenset({"id", "for", "headers", "aria-labelledby", "aria-describedby"})
 # With a name, a field would join the form of a question that holds the block.
 _LIVELY = frozenset({"tabindex", "name", "autofocus"})
@@ -34,7 +35,7 @@ def stilled(html: str, prefix: str) -> str:
 
     def element(found: re.Match[str]) -> str:
         name, attributes = found[1], _ATTRIBUTE.sub(attribute, found[2])
-        return f"<{name}{attributes}{' inert' * (name in _CONTROLS)}>"
+        return f"<{name}{attributes}{_STILLED.get(name, '')}>"
 
     return _TAG.sub(element, html)
 

@@ -26,5 +26,5 @@ export function partClasses() {
   const names = files.flatMap(
     (file) => readFileSync(file, "utf8").match(/(?<![\w<-])rb-[a-z][a-z-]*/g) ?? [],
   );
-  return [...new Set([...names, "rb-shown-text"])].sort();
+  return [...new Set([...names, "rb-x-", "rb-y-", "rb-shown-text"])].sort();
 }

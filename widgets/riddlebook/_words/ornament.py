@@ -2,6 +2,10 @@
 
 import re
 
+# `show` cannot know whether the site takes dollars for maths. It gives its HTML as it is, then
+# this, and then the same with its formulas marked.
+OR_TYPESET = "<!--or typeset-->"
+
 # A control character is what Python has made of a backslash.
 _TEX = re.compile(r"\\[a-zA-Z]|[\w)}][\^_][\w{(\\-]|[\a\b\f\v\t\r][a-z]|^[\d.]+%$")
 _SUM = re.compile(r"[^\W\d_]|^[-−(\s]*\d(.*[\d)!])?\s*$")

@@ -20,8 +20,7 @@ const SETTINGS = {
     action background poster srcset name form list tabindex autofocus aria-live aria-owns aria-modal
     popover popovertarget command commandfor`),
 };
-const CONTROLS = "button, input, select, textarea";
-const PLAIN_ROLES = words("img group list listitem presentation none math table row cell");
+const PLAIN_ROLES = words("img group list listitem none math table grid row cell gridcell switch");
 const LISTS_OF_IDS = words("id for headers aria-labelledby aria-describedby");
 const WORDING = /^(aria-|data-|(alt|title|value|placeholder|label)$)/;
 const OWN_PICTURE = /^data:image\/(png|jpeg|gif|webp);/;
@@ -41,7 +40,9 @@ export function cleaned(html: string): DocumentFragment {
       if (value === null) element.removeAttributeNode(attribute);
       else attribute.value = value;
     }
-    if (element.matches(CONTROLS)) element.setAttribute("inert", "");
+    // An inert button would be hidden from screen readers, and a board is made of buttons.
+    if (element.matches("button")) element.setAttribute("disabled", "");
+    if (element.matches("input, select, textarea")) element.setAttribute("inert", "");
   }
   return drawn;
 }

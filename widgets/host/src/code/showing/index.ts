@@ -7,11 +7,17 @@ import type { Surroundings } from "../pieces";
 import { cleaned } from "./clean";
 import { addSheets } from "./sheets";
 
+/** The plugin's setting `maths`, which the build adds to this script. */
+declare const SITE_HAS_MATHS: boolean;
+
+/** As in riddlebook/_words/ornament.py. */
+const OR_TYPESET = "<!--or typeset-->";
 const FORMULA = /<rb-tex as=\w+>([^<]*)<\/rb-tex>/g;
 
 export async function piece(html: string, around: Surroundings): Promise<HTMLElement> {
+  const chosen = html.split(OR_TYPESET).at(SITE_HAS_MATHS ? -1 : 0) ?? "";
   // Typeset first, since TeX too can ask for styles and links.
-  const drawn = cleaned(await typeset(html, around));
+  const drawn = cleaned(await typeset(chosen, around));
   hideSvgReferences(drawn);
   const element = make("div", { class: "rb-shown rb-parts rb-fenced" }, drawn);
   addSheets(element);
