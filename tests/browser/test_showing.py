@@ -60,7 +60,8 @@ LOOKS = """(views, within) => views.map((view) =>
     const { width, height } = each.getBoundingClientRect();
     const names = "color background-color fill stroke stroke-width border font opacity".split(" ");
     const looks = names.map((name) => style.getPropertyValue(name));
-    return [each.localName, each.getAttribute("class"), Math.round(width), Math.round(height), ...looks];
+    const size = [width, height].map(Math.round);
+    return [each.localName, each.getAttribute("class"), ...size, ...looks].join(" | ");
   }))"""
 
 
@@ -115,11 +116,13 @@ console().tell(shown=r"""
 <p id="own" class="rb-block rb-code rb-told md-header mine" data-code="run" role="status">Right!</p>
 <script>window.ran = true</script><img src="/fetched" onerror="window.ran = true">
 <style>body { display: none }</style><link rel="stylesheet" href="/fetched">
-<iframe src="/fetched"></iframe><video poster="/fetched"></video><table background="/fetched"></table>
+<iframe src="/fetched"></iframe><video poster="/fetched"></video>
+<table background="/fetched"></table>
 <a href="/fetched">Go</a><form action="/fetched"><input type="image" src="/fetched" name="x"></form>
 <b style="color: red; background: url(/fetched); border-image: \75rl(/fetched)">Red</b>
 <i style="--a: image-set('/fetched' 1x); background: var(--a)">Set</i>
-<svg><image href="/fetched"/><use href="/fetched#a"/><rect width="9" height="9" mask="url(/fetched#a)"/>
+<svg><image href="/fetched"/><use href="/fetched#a"/>
+<rect width="9" height="9" mask="url(/fetched#a)"/>
 <filter><feImage href="/fetched"/></filter></svg>
 <div popover id="top">Top</div><button popovertarget="top" autofocus>Open</button>
 <rb-tex as=inline>\href{/fetched}{x}</rb-tex>
@@ -137,7 +140,9 @@ def test_a_readers_html_is_only_a_picture(page, site):
     shown = block.locator(".rb-shown")
     expect(shown.get_by_text("Red")).to_have_css("color", "rgb(255, 0, 0)")
     expect(shown.get_by_text("Right!")).to_have_attribute("class", "mine")
-    lively = "script, style, link, iframe, video, [href], [src], [action], [data-code], [role=status]"
+    lively = (
+        "script, style, link, iframe, video, [href], [src], [action], [data-code], [role=status]"
+    )
     expect(shown.locator(f"{lively}, [popover], [name], button:enabled")).to_have_count(0)
     box, cover = shown.bounding_box(), shown.locator(".cover").bounding_box()
     assert cover["width"] <= box["width"]

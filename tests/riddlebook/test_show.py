@@ -53,7 +53,9 @@ def test_wrong_things(shown, things, said):
     assert shown == []
 
 
-@pytest.mark.parametrize(("size", "count", "said"), [(1, 100, "100 times"), (900_000, 2, "2,000,000")])
+@pytest.mark.parametrize(
+    ("size", "count", "said"), [(1, 100, "100 times"), (900_000, 2, "2,000,000")]
+)
 def test_an_endless_loop_is_stopped(shown, size, count, said):
     with pytest.raises(Overstep, match=said):
         any(show("x" * size) for _ in itertools.count())

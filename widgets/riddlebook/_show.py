@@ -38,13 +38,15 @@ def show(things: tuple[object, ...]) -> None:
     if len(found) > 1:  # So that `won and tag(...)` can stand among them, as in a view.
         found = [thing for thing in found if thing is not False]
     together: list[Element] = []
+    figures = set()
     for thing in found:
-        if figure := _figure_of(thing):
+        if not (figure := _figure_of(thing)):
+            together += [] if thing is None else [_element(thing)]
+        elif figure not in figures:
             _tell(together)
             together = []
+            figures.add(figure)
             figure.show()  # In the build, that puts it in the page.
-        elif thing is not None:
-            together.append(_element(thing))
     _tell(together)
 
 
@@ -59,7 +61,8 @@ def _flat(things: Iterable[object]) -> Iterator[object]:
 def _figure_of(thing: Any) -> Any:
     """The matplotlib figure that `thing` is, or is drawn on."""
     artists = sys.modules.get("matplotlib.artist")
-    return thing.figure.figure if artists and isinstance(thing, artists.Artist) else None
+    is_drawn = artists and isinstance(thing, artists.Artist) and thing.figure
+    return thing.figure.figure if is_drawn else None
 
 
 def _element(thing: object) -> Element:

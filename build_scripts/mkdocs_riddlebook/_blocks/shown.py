@@ -36,7 +36,9 @@ def stage(ask: Asker) -> Stage:
     text = "\n".join(ask.page.lines)
     named = [module for module in sources.modules if module.partition(".")[2] in text]
     code = (sources.read(path) for path in sources.closure(named) if path.endswith(".py"))
-    styled = _SHOWS.search(text) or any(_SHOWS.search(each.decode(errors="replace")) for each in code)
+    styled = _SHOWS.search(text) or any(
+        _SHOWS.search(each.decode(errors="replace")) for each in code
+    )
     return Stage(ask.page.path, bool(styled))
 
 

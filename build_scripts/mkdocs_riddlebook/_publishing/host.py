@@ -15,6 +15,7 @@ from mkdocs_riddlebook._evaluating.build import Build
 from mkdocs_riddlebook._publishing import material, strings
 from mkdocs_riddlebook._site import runtime
 from mkdocs_riddlebook._site.assets import FOLDER
+from mkdocs_riddlebook._site.games import part_styles
 from mkdocs_riddlebook._site.sources import digest
 
 # A service worker serves only what lies beside or below it, and its address must never change.
@@ -58,7 +59,7 @@ class Host:
             name: strings.with_strings(name, read(f"{name}.js"), self._host, locale)
             for name in sorted(scripts - {"host", "temml", "service-worker"})
         }
-        lazy["showing"] += b"const SITE_HAS_MATHS=%b;\n" % json.dumps(build.options.maths).encode()
+        lazy["showing"] += _for_showing(build)
         lazy["foot-text"] = _as_text(lazy["foot"])
         return {
             "wasm": add("python.wasm.gz", read("python.wasm.gz")),
@@ -104,6 +105,14 @@ class Host:
             code, locale = self._build.runtime.read("service-worker.js"), self._build.options.locale
             worker = strings.with_strings("offline", code, self._host, locale)
             (site_dir / SERVICE_WORKER).write_bytes(worker)
+
+
+def _for_showing(build: Build) -> bytes:
+    """The constants that the host's code/showing/ declares."""
+    read = build.runtime.read
+    sheets = [(selector, read(file).decode()) for selector, file in part_styles.for_any_part()]
+    maths = json.dumps(build.options.maths)
+    return f"const SITE_HAS_MATHS={maths},PART_SHEETS={json.dumps(sheets)};\n".encode()
 
 
 def _as_text(module: bytes) -> bytes:

@@ -1,4 +1,4 @@
-"""Makes a picture of what `show` was given. The host's code/showing/clean.ts does so for readers."""
+"""Makes a picture of what `show` was given. code/showing/clean.ts does so in the page."""
 
 import re
 from html import unescape

@@ -62,7 +62,9 @@ def test_it_is_themed_as_a_figure_block_is(render, drawing):
 
 
 def test_figures_stand_among_the_text_and_not_in_the_written_output(render):
-    source = f"{PLT}for name in 'AB':\n    print('before', name)\n    plt.title(name)\n    plt.show()"
+    source = (
+        f"{PLT}for name in 'AB':\n    print('before', name)\n    plt.title(name)\n    plt.show()"
+    )
     built = render(block(source, 'alt="One | Two"') + "```output\nbefore A\nbefore B\n```\n")
     output = built.article().partition('class="rb-output')[2]
     order = re.findall(r'before \w|aria-label="(?:One|Two)', output)
@@ -86,7 +88,10 @@ WAYS = {
         "A",
     ),
     "defaults": ("plt.style.use('default'); plt.title('A'); plt.show()", "A"),
-    "tight": ("plt.imshow([[1]]); plt.colorbar(); plt.title('A'); plt.tight_layout(); plt.show()", "A"),
+    "tight": (
+        "plt.imshow([[1]]); plt.colorbar(); plt.title('A'); plt.tight_layout(); plt.show()",
+        "A",
+    ),
     "adjusted": (
         "plt.title('A'); plt.subplots_adjust(left=0.5); plt.gcf().show()\n"
         "assert plt.gca().get_position().x0 == 0.5",
@@ -102,7 +107,9 @@ WAYS = {
 
 
 def test_every_way_to_show_and_no_page_touches_the_next(render):
-    built = render({f"{at}.md": block(PLT + source) for at, (source, _) in enumerate(WAYS.values())})
+    built = render(
+        {f"{at}.md": block(PLT + source) for at, (source, _) in enumerate(WAYS.values())}
+    )
     got = {way: " ".join(titles(built.article(f"{at}/index.html"))) for at, way in enumerate(WAYS)}
     assert got == {way: wanted for way, (_, wanted) in WAYS.items()}
     assert [note for note in built.notes if "Edit and run" not in note] == []
@@ -121,7 +128,9 @@ def test_a_figure_and_a_style_last_for_their_page_but_reach_no_value(render):
         "    return f\"open {len(get_fignums())} size {rcParams['font.size']}\"\n"
     )
     first = "{{ art.FIRST }}\n\n" + block(f"{PLT}plt.rc('font', size=31)\nplt.title('A')", "")
-    first += "{{ art.STATE }}\n\n" + block("plt.xlabel('B')\nplt.show()") + block("plt.title('C')", "")
+    first += (
+        "{{ art.STATE }}\n\n" + block("plt.xlabel('B')\nplt.show()") + block("plt.title('C')", "")
+    )
     second = block("from build_scripts import art\nart.draw()")
     built = render({"a.md": first, "b.md": second, "build_scripts/art.py": module})
     a, b = built.article("a/index.html"), built.article("b/index.html")
@@ -170,12 +179,13 @@ def test_pale_ink_keeps_its_dark_ground(render):
     source = f"{PLT}plt.style.use('dark_background')\nplt.title('A')\nplt.show()"
     (svg,) = figures(render(block(source)).article())
     assert "--rb-paper" not in svg
-    assert re.search(r'fill: #ffffff[^>]*>A</text>', svg)
+    assert re.search(r"fill: #ffffff[^>]*>A</text>", svg)
 
 
 def test_descriptions(render):
     source = f"""{PLT}
-plt.bar(["cats", "dogs"], [3, 5], label="2024"); plt.ylabel("Homes"); plt.title("Pets"); plt.legend()
+plt.bar(["cats", "dogs"], [3, 5], label="2024"); plt.ylabel("Homes")
+plt.title("Pets"); plt.legend()
 plt.show()
 plt.pie([1, 2], labels=["Tea", "Milk"]); plt.show()
 fig, (left, right) = plt.subplots(1, 2); fig.suptitle("Both")

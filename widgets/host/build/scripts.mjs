@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { PART_SHEETS, partClasses } from "./parts.mjs";
+import { partClasses } from "./parts.mjs";
 import { guardWasmGc } from "./wasm-gc.mjs";
 
 /** Returns the names of the npm packages that ended up in the bundles. */
@@ -26,8 +26,6 @@ export async function buildScripts(out) {
     const built = await bundle(name, { entryPoints: [`styles/${name}`], write: false });
     return JSON.stringify(built.outputFiles[0].text);
   };
-  const sheetFor = async ([name, selector]) =>
-    `[${JSON.stringify(selector)},${await stylesOf(`parts/${name}.css`)}]`;
   const results = await Promise.all([
     bundle("host.js", { entryPoints: ["src/main.ts"], format: "iife" }),
     bundle("ahead.js", { entryPoints: ["src/ahead.ts"], format: "iife" }),
@@ -51,10 +49,7 @@ export async function buildScripts(out) {
     bundle("showing.js", {
       entryPoints: ["src/code/showing/index.ts"],
       format: "esm",
-      define: {
-        PART_CLASSES: JSON.stringify(partClasses()),
-        PART_SHEETS: `[${await Promise.all(Object.entries(PART_SHEETS).map(sheetFor))}]`,
-      },
+      define: { PART_CLASSES: JSON.stringify(partClasses()) },
     }),
     bundle("replay.js", { entryPoints: ["src/game/replay.ts"], format: "esm" }),
     bundle("hands.js", { entryPoints: ["src/game/hands/index.ts"], format: "esm" }),

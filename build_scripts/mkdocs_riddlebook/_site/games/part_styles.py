@@ -18,9 +18,7 @@ SHEETS = {
     "slider": {"explorer", "slider", "switch"},
     "dialogue": {"dialogue"},
 }
-_DRAWN = re.compile(
-    r' class="rb-(plot|handle|zoom|board|cell|piece|drawing|shape|places|dialogue|slider|switch)[ "]'
-)
+_DRAWN = re.compile(rf' class="rb-({"|".join(sorted(set().union(*SHEETS.values())))})[ "]')
 
 
 def named_in(code: bytes) -> set[str]:
@@ -42,6 +40,14 @@ def drawn_in(html: str) -> set[str]:
 
 def sheets_for(names: set[str]) -> list[str]:
     return [f"parts/{sheet}.css" for sheet, parts in SHEETS.items() if parts & names]
+
+
+def for_any_part() -> list[tuple[str, str]]:
+    """Each sheet that a reader's `show` may need, after the selector that calls for it."""
+    return [
+        (",".join(f".rb-{name}" for name in sorted(names)), f"parts/{sheet}.css")
+        for sheet, names in {"shown": {"shown"}, **SHEETS}.items()
+    ]
 
 
 def called_for(html: str) -> list[str]:

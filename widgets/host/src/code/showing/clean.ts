@@ -32,7 +32,7 @@ let pictures = 0;
 
 export function cleaned(html: string): DocumentFragment {
   // It belongs to a document with no window, and so loads nothing, until it joins the page.
-  const drawn = DOMPurify.sanitize(html, SETTINGS);
+  const drawn = DOMPurify.sanitize(html, SETTINGS) ?? new DocumentFragment();
   const prefix = `rb-shown-${++pictures}-`;
   for (const element of drawn.querySelectorAll("*")) {
     for (const attribute of [...element.attributes]) {

@@ -3,7 +3,7 @@
 import { make } from "../../page/dom";
 import { placeStyles } from "../../page/material";
 
-/** Each of styles/parts/ that a shown part may need, by the classes that call for it. */
+/** Each of styles/parts/ that a part may need. The site's build adds them to this script. */
 declare const PART_SHEETS: [selector: string, css: string][];
 
 const styles = make("style");
