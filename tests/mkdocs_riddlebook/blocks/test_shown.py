@@ -36,7 +36,7 @@ def printed(html):
 def test_a_bare_show_builds_strictly_and_is_described(tmp_path):
     page = block(f"{PLT}plt.plot([0, 1, 2], [0, 1, 4])\nplt.show()", "")
     sites = [build_site(write_site(tmp_path / at, {"index.md": page}), strict=True) for at in "ab"]
-    assert alts(sites[0].article()) == ["Line graph. Across: 0.0 to 2.0. Up: 0 to 4."]
+    assert alts(sites[0].article()) == ["Line graph. Across: 0 to 2. Up: 0 to 4."]
     assert [note for note in sites[0].notes if 'add `alt="what it shows"`' in note]
     index = (sites[0].site / "search/search_index.json").read_text("utf-8")
     assert "Line graph." in index
@@ -102,6 +102,11 @@ WAYS = {
         "fig = Figure(); fig.suptitle('A'); show(fig, plt.title('B').axes); plt.show()",
         "A B",
     ),
+    "saved afterwards": (
+        "import io; plt.title('A'); plt.show(); plt.savefig(file := io.StringIO(), format='svg')\n"
+        "assert '>A</text>' in file.getvalue()",
+        "A",
+    ),
     "an exit": ("import sys; plt.title('A'); plt.show(); sys.exit()", "A"),
 }
 
@@ -144,8 +149,8 @@ def test_a_figure_and_a_style_last_for_their_page_but_reach_no_value(render):
 
 
 def test_a_page_that_only_saves_a_figure_keeps_matplotlibs_look(render):
-    source = f"{PLT}import io\nplt.plot([1])\nplt.savefig(io.BytesIO())\nprint(plt.gcf().bbox.size)"
-    built = render(block(source, "") + "```output\n[640. 480.]\n```\n")
+    source = f"{PLT}import io\nplt.plot([1])\nplt.savefig(io.BytesIO())\nprint(plt.gcf().get_size_inches())"
+    built = render(block(source, "") + "```output\n[6.4 4.8]\n```\n")
     assert not figures(built.article())
     assert not [note for note in built.notes if "never shown" in note]
 

@@ -1,5 +1,6 @@
 """Words for a figure that its author has not described."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -72,7 +73,8 @@ def _axis(axis: Any) -> str:
     if ticks and (axis.get_scale() == "log" or axis.get_offset_text().get_text()):
         marks = [f"{tick.get_loc():.12g}" for tick in ticks] if not axis.have_units() else marks
     if len(marks) > 1 and all(map(_is_number, marks)):
-        values = _say("span", low=marks[0], high=marks[-1])
+        first, last = (re.sub(r"\.0+$", "", mark) for mark in (marks[0], marks[-1]))
+        values = _say("span", low=first, high=last)
     else:
         values = _listed(marks)
     label = _plain(axis.get_label_text())

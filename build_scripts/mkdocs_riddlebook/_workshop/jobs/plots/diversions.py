@@ -82,6 +82,14 @@ def _save(screen: Any, save: Any, figure: Figure, *arguments: Any, **options: An
     save(figure, *arguments, **options)
 
 
+@_diverts(pyplot, "savefig")
+def _save_current(screen: Any, save: Any, *arguments: Any, **options: Any) -> None:
+    """Straight after `plt.show()` it would save a blank."""
+    if screen.last_closed and not pyplot.get_fignums():
+        save = screen.last_closed.savefig
+    save(*arguments, **options)
+
+
 @_diverts(pyplot, "switch_backend")
 def _switch(_: Any, switch: Any, newbackend: object) -> None:
     switch(newbackend if str(newbackend).lower() in _WINDOWLESS else "agg")

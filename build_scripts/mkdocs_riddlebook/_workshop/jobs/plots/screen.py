@@ -25,6 +25,7 @@ class Screen:
 
     def __init__(self, stage: Stage) -> None:
         self.styled = stage.styled
+        self.last_closed: Any = None
         self._style: dict[Any, Any] | None = None
         self._backend = "svg"
         self._open: dict[Any, Any] = {}
@@ -51,6 +52,7 @@ class Screen:
         for figure in drawn:
             self.show(figure)
         if block or (block is None and not matplotlib.is_interactive()):
+            self.last_closed = pyplot.gcf() if drawn else self.last_closed
             pyplot.close("all")
 
     def show(self, figure: Any) -> None:
