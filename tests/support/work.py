@@ -99,7 +99,7 @@ def counted_text(text, work):
 
 
 @contextmanager
-def counting():
+def counting(modules=READERS):
     work, start, tracer = Work(), Scanner.__init__, sys.gettrace()
 
     def count_line(*_):
@@ -107,7 +107,7 @@ def counting():
         return count_line
 
     def follow(frame, *_):
-        return count_line if frame.f_globals.get("__name__", "").startswith(READERS) else None
+        return count_line if frame.f_globals.get("__name__", "").startswith(modules) else None
 
     def start_counted(scanner, text, *rest, **named):
         start(scanner, counted_text(text, work), *rest, **named)

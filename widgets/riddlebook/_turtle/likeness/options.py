@@ -1,6 +1,6 @@
 """What an author may ask `same_drawing` to overlook."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from riddlebook._suggest import suggest
 
@@ -9,10 +9,8 @@ MOVES = frozenset({"place", "turn", "mirror", "size"})
 _EXAMPLE = 'write it like `same_drawing(ignore="colour, place")`'
 
 
-def read_ignored(arguments: Sequence[object], options: Mapping[str, object]) -> frozenset[str]:
+def read_ignored(options: Mapping[str, object]) -> frozenset[str]:
     """Raises `ValueError`, in words for the author."""
-    if arguments:
-        raise ValueError(f"`same_drawing` takes its options by name; {_EXAMPLE}")
     if unknown := sorted(options.keys() - {"ignore"}):
         raise ValueError(f"`same_drawing` has no option `{unknown[0]}`; {_EXAMPLE}")
     ignored = frozenset(_trait(word) for word in _words(options.get("ignore", "")))
@@ -24,7 +22,7 @@ def _words(ignore: object) -> list[str]:
     listed = ignore if isinstance(ignore, (list, tuple, set, frozenset)) else [ignore]
     if not all(isinstance(each, str) for each in listed):
         raise ValueError(f"`ignore` takes words, not `{ignore!r}`; {_EXAMPLE}")
-    return " ".join(listed).replace(",", " ").split()
+    return " ".join(map(str, listed)).replace(",", " ").split()
 
 
 def _trait(word: str) -> str:

@@ -1,0 +1,53 @@
+"""Joins the spots at which a survey found a difference into paths that can be drawn."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from math import dist
+
+from riddlebook._turtle.likeness.curves import NOISE
+from riddlebook._turtle.likeness.shapes import Line, Point, Rim, Words
+from riddlebook._turtle.likeness.survey import Edge, Look, Survey
+
+Path = list[Point]
+
+
+def faults(survey: Survey) -> tuple[list[Path], list[Path]]:
+    """What is extra, and what is missing."""
+    by_edge: dict[Edge, list[Look]] = {}
+    for look in survey.looks():
+        by_edge.setdefault(look.edge, []).append(look)
+    faulty = {edge: looks for edge, looks in by_edge.items() if any(it.lacking for it in looks)}
+    # An edge may only lie beside what is at fault. Such edges are marked if there are no others.
+    own = {e: looks for e, looks in faulty.items() if any(it.lacking == e.colour for it in looks)}
+    found = [_boxed(words) for words in survey.words[0]], [_boxed(w) for w in survey.words[1]]
+    for edge, looks in (own or faulty).items():
+        if not (isinstance(edge, Rim) and edge.line.length and edge.line in own):
+            for look, path in _stretches(edge, looks):
+                sheet = survey.wanted if look.wanted else survey.drawn
+                # Bare paper that only the goal has is ink that only the reader has.
+                found[look.wanted != (look.lacking == sheet.drawing.background)].append(path)
+    return _chained(found[0]), _chained(found[1])
+
+
+def _stretches(edge: Edge, looks: list[Look]) -> Iterator[tuple[Look, Path]]:
+    for lacking, group in groupby(sorted(looks, key=lambda it: it.share), lambda it: it.lacking):
+        if lacking:
+            run = list(group)
+            ends = [run[0], run[-1]] if isinstance(edge, Line) else run
+            yield run[0], [edge.at(look.share)[:2] for look in ends]
+
+
+def _chained(paths: list[Path]) -> list[Path]:
+    """The sides of a curve become one path, along which dashes can run."""
+    chained: list[Path] = []
+    for path in paths:
+        if chained and dist(chained[-1][-1], path[0]) < NOISE:
+            chained[-1] += path[1:]
+        else:
+            chained.append(path)
+    return chained
+
+
+def _boxed(words: Words) -> Path:
+    left, bottom, right, top = words.box
+    return [(left, bottom), (right, bottom), (right, top), (left, top), (left, bottom)]
