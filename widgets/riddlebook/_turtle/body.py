@@ -3,7 +3,7 @@
 import copy
 import math
 from collections import deque
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from riddlebook._console import Console
 from riddlebook._turtle.colours import paint
@@ -20,6 +20,10 @@ SIDES_A_LINE = 42
 MOST_SPIN = 720  # A longer turn is shown without its further whole turns.
 
 
+# Those deeds that `undo` must tell apart. A number is a stamp's.
+Deed = Literal["move", "dot", "other"] | int
+
+
 class Outline(NamedTuple):
     """A fill that has begun."""
 
@@ -33,12 +37,12 @@ class Before(NamedTuple):
     at: Point
     facing: Point
     pen: Pen
-    line: tuple[int, int]
+    line: tuple[int, int]  # Its layer and its sides.
     marks: int
     outline: Outline | None
     corners: int
     traced: int
-    stamp: int | None
+    did: Deed
 
 
 class Body:
@@ -96,7 +100,7 @@ class Body:
 
     def _forget(self) -> None:
         self.marks: list[int] = []
-        self.stamps: list[int] = []
+        self.stamps: dict[int, None] = {}  # In order.
         self.outline = None
         self.history: deque[Before] = deque(maxlen=self.undo_size)
         self.layer = self.sides = 0
@@ -115,8 +119,7 @@ class Body:
 
     def patches(self) -> list[Patch]:
         pen, form = self.pen, self.form
-        width = pen.pensize if pen.resizemode == "auto" else pen.outline
-        key = form, len(form._parts), pen.pencolor, pen.fillcolor, pen.resizemode, pen.matrix, width
+        key = form, len(form._parts), pen.pencolor, pen.fillcolor, pen.sizing(form)
         if key != self._looks[0]:
             patches = pen.patches(form, self.stage.settings["colormode"])
             self.stage.allowance.take("strokes", corners_of(patches) // PER_STROKE)
@@ -149,7 +152,7 @@ class Body:
         self.remember()
         old = self.pen
         new = self.pen = old._replace(**changes)
-        if (old.pendown, old.pencolor, old.pensize) != (new.pendown, new.pencolor, new.pensize):
+        if old.nib != new.nib:
             self.new_line()
         figure, patches = self.stage.turtles[self.who], self.patches()
         if patches is not figure["patches"] or new.shown != old.shown:
@@ -157,6 +160,7 @@ class Body:
 
     def put(self, kind: str, layer: int, number: int | None = None, **fields: Any) -> None:
         self.stage.allowance.take("strokes")
+        self.stage.allowance.restore("idle")
         number = number or next(self.stage.numbers)
         self.marks.append(number)
         mark: Any = {"kind": kind, "id": number, "layer": layer, **fields}
@@ -186,7 +190,8 @@ class Body:
         path = self.stage.grid.pixels([self.at, *points])
         if self.pen.pendown:
             self.stage.allowance.take("strokes", len(points))
-        self.remember()
+        self.stage.allowance.restore("idle")
+        self.remember("move")
         sweep = self._face(facing, degrees) if facing else 0
         self.at = points[-1]
         self.note(points)
@@ -227,7 +232,7 @@ class Body:
             self.new_line()
         self.sides = sides % SIDES_A_LINE
 
-    def remember(self, stamp: int | None = None) -> None:
+    def remember(self, did: Deed = "other") -> None:
         outline = self.outline
         self.history.append(
             Before(
@@ -239,16 +244,19 @@ class Body:
                 outline,
                 len(outline.corners) if outline else 0,
                 len(self.traced or ()),
-                stamp,
+                did,
             )
         )
 
-    def undo(self) -> None:
-        before = self.history.pop()
+    def can_undo(self, before: Before) -> bool:
+        """A stamp that has been cleared does not count."""
+        return isinstance(before.did, str) or before.did in self.stamps
+
+    def undo(self, before: Before) -> None:
         self.stage.remove(self.marks[before.marks :])
         del self.marks[before.marks :]
-        if before.stamp in self.stamps:
-            self.stamps.remove(before.stamp)
+        if isinstance(before.did, int):
+            del self.stamps[before.did]
         if self.outline and self.outline is before.outline:
             del self.outline.corners[before.corners :]
         else:
@@ -257,8 +265,11 @@ class Body:
             del self.traced[max(before.traced, 1) :]
         if before.at != self.at:
             self.stage.move(self.who, self.stage.grid.pixels([self.at, before.at]), self._speed())
+        if before.did == "move":
+            self.layer, self.sides = before.line
+        elif before.did == "dot" or before.pen.nib != self.pen.nib:
+            self.new_line()
         self.at, self.facing, self.pen = before.at, before.facing, before.pen
-        self.layer, self.sides = before.line
         self.show()
 
 

@@ -48,6 +48,7 @@ def _obey(
         raise
     if answer is None:  # A question is not counted.
         stage.allowance.take("commands")
+        stage.allowance.take("idle")
     return answer
 
 
@@ -69,7 +70,7 @@ def missing(holder: str, name: str, known: Iterable[str]) -> AttributeError:
     if name in INNER and (name, holder) != ("turtle", "module"):
         words = text("turtle.no_window", name=name)
     elif name.startswith("_"):
-        words = name
+        words = text(f"turtle.not_in_{holder}", name=name)
     elif holder == "turtle" and name in SCREEN:
         words = text("turtle.of_screen", name=name)
     elif holder == "screen" and name in TURTLE:

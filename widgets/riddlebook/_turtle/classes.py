@@ -126,8 +126,8 @@ def _of_screen(screen: object) -> Subject:
 def of_unnamed_turtle() -> Subject:
     now = stage()
     if now.unnamed is None:
-        now.unnamed = Turtle()._body
-    return now.unnamed, now
+        now.unnamed = Turtle()
+    return _of_turtle(now.unnamed)
 
 
 def of_this_screen() -> Subject:

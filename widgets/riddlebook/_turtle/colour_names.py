@@ -69,10 +69,7 @@ def _read_table() -> dict[str, str]:
         name, values = entry.split(":")
         for shade, value in enumerate(values.split("/")):
             named[f"{name}{shade or ''}"] = f"#{value}"
-    return named | {
-        name.replace("gray", "grey"): value
-        for name, value in named.items()
-    }
+    return named | {name.replace("gray", "grey"): value for name, value in named.items()}
 
 
 NAMED = _read_table()

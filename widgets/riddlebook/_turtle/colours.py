@@ -16,6 +16,8 @@ _DIGITS = re.compile(r"#(?:[0-9a-fA-F]{3}){1,4}")
 def paint(colour: str) -> str:
     """As the sketch has it."""
     if _DIGITS.fullmatch(colour):
+        if len(colour) == 7:
+            return colour.lower()
         each = len(colour) // 3
         parts = (colour[start : start + each] for start in range(1, len(colour), each))
         return "#" + "".join((part * 2)[:2] for part in parts).lower()
@@ -31,9 +33,9 @@ def paint(colour: str) -> str:
 
 
 def read_colour(command: str, given: tuple[Any, ...], mode: float) -> str:
-    """`given` is a command's arguments: a text, three numbers, or a sequence of either."""
+    """`given` is a command's arguments: a text, three numbers, or a sequence of three."""
     colour = given
-    while isinstance(colour, tuple | list) and len(colour) == 1 and colour[0] is not colour:
+    while isinstance(colour, tuple) and len(colour) == 1:
         colour = colour[0]
     if isinstance(colour, str):
         paint(colour)
@@ -42,7 +44,7 @@ def read_colour(command: str, given: tuple[Any, ...], mode: float) -> str:
         red, green, blue = colour
     except (TypeError, ValueError):
         red = green = blue = ""
-    if any(isinstance(part, str) for part in (red, green, blue)):
+    if str in (type(red), type(green), type(blue)):
         raise TurtleGraphicsError(text("turtle.not_colour", command=command, value=quoted(colour)))
     return _mixed([number(command, part) for part in (red, green, blue)], mode)
 
@@ -52,9 +54,9 @@ def _mixed(parts: list[float], mode: float) -> str:
     if min(levels) < 0 or max(levels) > 255:
         key = "over_255" if mode == 255 else "over_1"
         raise TurtleGraphicsError(text(f"turtle.{key}", value=quoted(tuple(parts))))
-    if not all(isinstance(level, int) for level in levels):
+    if float in map(type, levels):
         raise TypeError(text("turtle.part_of_255", value=quoted(tuple(parts))))
-    return "#{:02x}{:02x}{:02x}".format(*levels)
+    return f"#{bytes(map(int, levels)).hex()}"
 
 
 def told(colour: str, mode: float) -> str | tuple[float, ...]:

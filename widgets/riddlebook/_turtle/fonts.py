@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import cache
 from typing import Any, NamedTuple
 
 from riddlebook._turtle.arguments import choice, loose
@@ -43,6 +44,7 @@ class Font(NamedTuple):
         return most / 100 * self.size * (1.07 if "bold" in self.styles and not fixed else 1)
 
 
+@cache
 def _width(letter: str, fixed: bool) -> int:
     if unicodedata.combining(letter):
         return 0

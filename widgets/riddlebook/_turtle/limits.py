@@ -5,9 +5,10 @@ from typing import NoReturn
 from riddlebook._console import Overstep
 from riddlebook._words.locale import text
 
-MOST = {"commands": 100_000, "strokes": 50_000, "turtles": 2_000}
-# A shape's corners and a text's letters count as one stroke for each so many.
-PER_STROKE = 25
+# Commands are "idle" since a turtle last moved or left a mark.
+MOST = {"commands": 100_000, "idle": 10_000, "strokes": 50_000, "turtles": 2_000}
+# A stamp or a text counts as so many strokes, and one more for each so many corners or letters.
+STAMP_STROKES, PER_STROKE = 4, 25
 LARGEST_NUMBER = 10**15
 FARTHEST = 10**9  # In pixels, from the middle.
 LARGEST_SIZE = 100_000
@@ -20,8 +21,8 @@ class Allowance:
 
     def take(self, what: str, amount: int = 1) -> None:
         self._left[what] -= amount
-        if self._left[what] < 0:
-            self.spent = what
+        if self._left[what] < 0 or self.spent:
+            self.spent = self.spent or what
             self.stop()
 
     def restore(self, what: str) -> None:

@@ -10,7 +10,7 @@ from riddlebook._turtle.errors import Terminator, TurtleGraphicsError
 from riddlebook._turtle.shapes import Shape
 from riddlebook._turtle.vector import Vec2D
 
-Pen, RawPen = Turtle, RawTurtle
+Pen, RawPen, _Screen = Turtle, RawTurtle, TurtleScreen
 
 # Where both have a name, such as `clear`, it is the turtle's.
 _functions = {

@@ -1,6 +1,5 @@
 """What one run's turtles share: the sketch, the screen's settings and the limits."""
 
-from collections import ChainMap
 from collections.abc import Iterable
 from itertools import count
 from typing import Any, NamedTuple
@@ -57,7 +56,7 @@ class Stage(Sketch):
         self.allowance = Allowance()
         self.grid = Grid()
         self.settings = dict(USUAL)
-        self.shapes = ChainMap({}, STOCK)
+        self.shapes = dict(STOCK)
         self.cast: list[Any] = []  # Each turtle's `Body`.
         self.unnamed: Any = None  # The turtle that the module's functions move.
         self.screen: Any = None
@@ -90,7 +89,8 @@ class Stage(Sketch):
         """For an earlier block's turtle or screen. What this block has chosen stands."""
         if not self.cast and self.grid == Grid():
             self.grid = earlier.grid
-        self.shapes.maps[0] = earlier.shapes.maps[0] | self.shapes.maps[0]  # type: ignore[operator]
+        own = {name: shape for name, shape in self.shapes.items() if shape is not STOCK.get(name)}
+        self.shapes |= earlier.shapes | own
         self.choose(**{name: earlier.settings[name] for name in earlier._chosen - self._chosen})
 
 

@@ -2,6 +2,7 @@
 
 import math
 
+from riddlebook._console import Overstep
 from riddlebook._turtle.arguments import loose, read_float
 from riddlebook._turtle.commands.lists import SCREEN
 from riddlebook._turtle.limits import LARGEST_NUMBER
@@ -55,5 +56,7 @@ def _ask(stage: Stage, question: str) -> str | None:
     stage.allowance.take("commands")
     try:
         return stage.console.ask(f"{question} ")
+    except Overstep:  # Running out of sample lines is both.
+        raise
     except EOFError:
         return None

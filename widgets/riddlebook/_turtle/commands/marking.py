@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import islice
 from typing import Any
 
 from riddlebook._turtle import arguments
@@ -10,7 +11,7 @@ from riddlebook._turtle.body import Body, Outline, corners_of
 from riddlebook._turtle.colours import paint, read_colour
 from riddlebook._turtle.commands.lists import TURTLE
 from riddlebook._turtle.fonts import read_font
-from riddlebook._turtle.limits import PER_STROKE
+from riddlebook._turtle.limits import PER_STROKE, STAMP_STROKES
 from riddlebook._turtle.sketch import Patch
 from riddlebook._turtle.vector import Vec2D, turned
 
@@ -86,9 +87,9 @@ def dot(body: Body, size: Any = None, *color: Any) -> None:
     if size is None or not (size or color):
         size = pen.pensize + max(pen.pensize, 4)
     size = arguments.size("dot", size)
-    body.remember()
     # To Python's turtle a dot is a line of no length, which may be part of the line in hand.
-    apart = (True, colour, size) != (pen.pendown, pen.pencolor, pen.pensize)
+    apart = (True, colour, size) != pen.nib
+    body.remember("dot" if apart else "move")
     if apart:
         body.new_line()
     if paint(colour):
@@ -110,7 +111,7 @@ def write(
     # Half of a surrogate pair could not be written into a page.
     words = str(arg).encode(errors="replace").decode()
     align, face = arguments.choice("write", align, _TO_THE_RIGHT), read_font(font)
-    body.stage.allowance.take("strokes", len(words) // PER_STROKE)
+    body.stage.allowance.take("strokes", STAMP_STROKES - 1 + len(words) // PER_STROKE)
     width, grid = face.width(words), body.stage.grid
     if move:
         end = body.at[0] + round(width * _TO_THE_RIGHT[align]) / grid.xscale, body.at[1]
@@ -132,10 +133,10 @@ def write(
 def stamp(body: Body) -> int:
     patches = body.patches()
     body.stage.allowance.take("commands")
-    body.stage.allowance.take("strokes", corners_of(patches) // PER_STROKE)
+    body.stage.allowance.take("strokes", STAMP_STROKES - 1 + corners_of(patches) // PER_STROKE)
     number, layer = next(body.stage.numbers), body.stage.new_layer()
-    body.remember(stamp=number)
-    body.stamps.append(number)
+    body.remember(number)
+    body.stamps[number] = None
     if patches:
         body.put("stamp", layer, number, patches=[_placed(body, each) for each in patches])
     return number
@@ -151,24 +152,22 @@ def _placed(body: Body, patch: Patch) -> Patch:
 
 
 def _lift(body: Body, stamps: list[int]) -> None:
-    gone = set(stamps)
     body.stage.remove(stamps)
-    body.stamps = [each for each in body.stamps if each not in gone]
-    kept = [before for before in body.history if before.stamp not in gone]
-    body.history = deque(kept, body.history.maxlen)
+    for each in stamps:
+        del body.stamps[each]
 
 
 @TURTLE.add()
 def clearstamp(body: Body, stampid: int) -> None:
-    if stampid in body.stamps:
+    if isinstance(stampid, int) and stampid in body.stamps:
         _lift(body, [stampid])
 
 
 @TURTLE.add()
 def clearstamps(body: Body, n: int | None = None) -> None:
     n = len(body.stamps) if n is None else arguments.whole("clearstamps", n)
-    if stamps := body.stamps[n:] if n < 0 else body.stamps[:n]:
-        _lift(body, stamps)
+    in_order = reversed(body.stamps) if n < 0 else iter(body.stamps)
+    _lift(body, list(islice(in_order, min(abs(n), len(body.stamps)))))
 
 
 @TURTLE.add()
@@ -183,8 +182,10 @@ def reset(body: Body) -> None:
 
 @TURTLE.add()
 def undo(body: Body) -> None:
-    if body.history:
-        body.undo()
+    while body.history:
+        if body.can_undo(before := body.history.pop()):
+            body.undo(before)
+            return
 
 
 @TURTLE.add()
@@ -198,4 +199,4 @@ def undo_size(command: str, size: int | None) -> int:
 
 @TURTLE.add()
 def undobufferentries(body: Body) -> int:
-    return len(body.history)
+    return sum(map(body.can_undo, body.history))

@@ -92,6 +92,7 @@ def teleport(
     if splits:
         end_fill(body)
     body.change_pen(pendown=down)
+    body.stage.allowance.restore("idle")
     body.at = to
     body.show()
     if splits:

@@ -101,6 +101,7 @@ def setworldcoordinates(stage: Stage, llx: float, lly: float, urx: float, ury: f
     old, new = stage.grid, Grid("world", *middle, width / (right - left), height / (top - bottom))
     marks = [_moved(mark, old, new) for mark in stage.marks]
     stage.allowance.take("strokes", len(marks))
+    stage.allowance.take("commands", len(stage.cast))
     stage.grid = new
     stage.choose(canvas=(width, height), sized=True)
     stage.remove([mark["id"] for mark in marks])

@@ -9,7 +9,7 @@ from riddlebook._turtle.colours import read_colour, told
 from riddlebook._turtle.commands.lists import TURTLE
 from riddlebook._turtle.errors import TurtleGraphicsError, quoted, unknown
 from riddlebook._turtle.limits import LARGEST_SIZE
-from riddlebook._turtle.pen import Pen
+from riddlebook._turtle.pen import Pen, stretched
 from riddlebook._turtle.shapes import Polygon
 from riddlebook._turtle.stage import Stage
 from riddlebook._words.locale import text
@@ -108,10 +108,9 @@ def speed(body: Body, speed: float | str | None = None) -> Any:
 def color(body: Body, *args: Any) -> Any:
     if not args:
         return _told(body, body.pen.pencolor), _told(body, body.pen.fillcolor)
-    line, inside = args if len(args) == 2 else (args, args)
-    return body.change_pen(
-        pencolor=_colour(body, "color", line), fillcolor=_colour(body, "color", inside)
-    )
+    given = args if len(args) == 2 else [args]
+    colours = [_colour(body, "color", each) for each in given]
+    return body.change_pen(pencolor=colours[0], fillcolor=colours[-1])
 
 
 def _one_colour(body: Body, key: str, args: tuple[Any, ...]) -> Any:
@@ -242,4 +241,5 @@ def shapetransform(
 
 @TURTLE.add()
 def get_shapepoly(body: Body) -> Polygon | None:
-    return None if body.form._compound else body.pen.fitted(body.form._parts[0][0])
+    form = body.form
+    return None if form._compound else stretched(form._parts[0][0], body.pen.sizing(form)[0])
