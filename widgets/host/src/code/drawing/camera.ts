@@ -4,8 +4,9 @@ import type { Easel, Size } from "./easel";
 import { type Box, boxOf, Frame, joined, PHONE, windowOf } from "./frame";
 import type { Reach } from "./reach";
 
-/** For a drawing whose size is not yet known. */
+/** The easel, and the part of the paper, for a drawing whose size is not yet known. */
 const ROOMY: Size = { width: 560, height: 420 };
+const LIKELY: Box = [-180, -140, 180, 140];
 /** A drawing that outgrows its frame gets this share of its size to spare, on each side. */
 const SPARE = 0.15;
 
@@ -39,6 +40,12 @@ export class Camera {
     return { width: Math.round(frame.width * share), height: Math.round(frame.height * share) };
   }
 
+  /** Turtles alone, such as a ball, show nothing but their places, which a new frame would lose. */
+  settle(easel: Easel): void {
+    if (this.reach.scene.isBlank) this.follow(easel);
+    else easel.aim(this.last());
+  }
+
   follow(easel: Easel): void {
     const box = this.box();
     const { paper } = this.reach.scene;
@@ -49,7 +56,7 @@ export class Camera {
   private box(): Box {
     const { paper } = this.reach.scene;
     const box = this.reach.box();
-    return paper.sized && !this.knowsAll ? joined(box, windowOf(paper)) : box;
+    return this.knowsAll ? box : joined(box, paper.sized ? windowOf(paper) : LIKELY);
   }
 }
 

@@ -64,6 +64,7 @@ export class TurtlePlayer implements Player {
     this.camera.knowsAll = true;
     this.reel.release();
     if (stopped) this.isAnimated = false;
+    if (!this.reach.scene.isBlank) this.easel?.aim(this.camera.wide());
     this.begin();
   }
 
@@ -129,7 +130,7 @@ export class TurtlePlayer implements Player {
     const { easel, reel } = this;
     if (!easel) return false;
     reel.play(ms);
-    if (this.isDone()) easel.aim(this.camera.last());
+    if (this.isDone()) this.camera.settle(easel);
     else this.camera.follow(easel);
     easel.glide(ms);
     easel.show(reel.seen(), reel.scene.paper.background);

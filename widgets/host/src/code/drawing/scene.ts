@@ -8,6 +8,10 @@ export class Scene {
   readonly turtles = new Map<number, Figure>();
   private readonly byId = new Map<number, Mark>();
 
+  get isBlank(): boolean {
+    return !this.byId.size;
+  }
+
   take(step: Step): void {
     if (step.do === "paper") this.paper = step;
     else if (step.do === "turtle") this.turtles.set(step.who, step);

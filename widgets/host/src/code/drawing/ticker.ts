@@ -1,7 +1,7 @@
-/** Calls for frames while they are wanted, and leaves the page half its time if they are slow. */
+/** Calls for frames while they are wanted, and leaves the page most of its time if they are slow. */
 
 const SLOW_MS = 34;
-const MOST_REST_MS = 1000;
+const MOST_REST_MS = 2000;
 
 export class Ticker {
   private request = 0;
@@ -28,7 +28,7 @@ export class Ticker {
     this.request = requestAnimationFrame(() => {
       const now = performance.now();
       const passed = now - this.last;
-      const next = due ?? now + (passed > SLOW_MS ? Math.min(passed, MOST_REST_MS) : 0);
+      const next = due ?? now + Math.min(2 * (passed - SLOW_MS), MOST_REST_MS);
       this.request = 0;
       if (now < next) this.ask(next);
       else if (this.isWanted) {
