@@ -38,15 +38,25 @@ def win_by_halving(driver):
     raise AssertionError(f"seven guesses did not win: {clue}")
 
 
-def run_code(driver, typed=""):
-    """Opens the editor, adds to its code, and runs it. Returns the verdict and the output."""
-    button, status = "[data-code] .rb-row button", "[data-code] [role=status]"
+def press_run(driver, typed=""):
+    """Opens the editor, adds to its code, and runs it."""
+    button = "[data-code] .rb-row button"
     driver.click(button)
     driver.wait("document.querySelector('.rb-editing')?.contains(document.activeElement)")
     if typed:
         driver.type("[data-code] [role=textbox]", typed)
     driver.click(button)
-    return eventually(lambda: driver.text(status)), driver.text(".rb-results .rb-output").strip()
+
+
+def ending(driver):
+    """The verdict and the output."""
+    verdict = eventually(lambda: driver.text("[data-code] [role=status]"))
+    return verdict, driver.text(".rb-results .rb-output").strip()
+
+
+def run_code(driver, typed=""):
+    press_run(driver, typed)
+    return ending(driver)
 
 
 def test_a_round_is_won_and_then_another_offline(driver, build, host_site):
@@ -116,6 +126,30 @@ def test_a_readers_code_runs_with_the_whole_library(driver, build, host_site):
     assert "Finished" in verdict
     assert output == "42"
     assert host.count(r"/library\.") == 1
+
+
+def test_a_program_that_asks_keeps_its_secret_with_no_isolation_headers(driver, build, host_site):
+    source = """\
+import random
+secret = random.random()
+print(secret)
+for question in "Name? ", "Age? ":
+    try:
+        print("Heard", input(question))
+    except:
+        print("Swallowed")
+print(secret)"""
+    lesson = f"{CODE.format(source)}\n```input\na\nb\n```\n"
+    driver.go(host_site(build(lesson).site).url)
+    press_run(driver)
+    for label, line in (("Name?", "Ada"), ("Age?", "10")):
+        driver.wait(f"document.activeElement.getAttribute('aria-label') === '{label}'")
+        driver.type(".rb-output input", f"{line}{ENTER}")
+    verdict, output = ending(driver)
+    secret, *between, again = output.splitlines()
+    assert between == ["Name? Ada", "Heard Ada", "Age? 10", "Heard 10"], verdict
+    assert secret == again
+    assert not driver.evaluate("crossOriginIsolated")
 
 
 def test_a_round_and_a_readers_code_run_without_wasm_gc_on_an_ipad(driver, build, host_site):

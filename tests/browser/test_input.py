@@ -19,6 +19,7 @@ from support.editing import (
     verdict,
     write,
 )
+from support.foot import reset
 from support.play import scrolls_sideways
 from support.wheels import wheel
 
@@ -183,11 +184,11 @@ def test_typing_and_sleeping_are_not_running(open_block, way):
 def test_a_late_import_and_deep_recursion_and_the_limits_hold_after_a_line(open_block, way):
     block = open_block(**way)
     source = """\
-import functools, random, time
+import functools, random, sys, time
 secret = random.random(), time.time()
 print(secret)
 name = input("Name? ")
-print("once")
+print("once", "asyncio" in sys.modules)
 print(__import__("ex" + "tra").WORD, name)
 @functools.cache
 def depth(n):
@@ -203,7 +204,7 @@ except MemoryError:
     answer(block, "Deep?", "ab")
     assert "more than 100,000 characters" in verdict(block)
     secret, *between, again = lines(block)
-    assert between == ["Name? Ada", "once", "bundled Ada", "Deep? ab", "452"]
+    assert between == ["Name? Ada", "once False", "bundled Ada", "Deep? ab", "452"]
     assert secret == again
 
 
@@ -256,9 +257,7 @@ def test_a_program_that_waits_gives_way_to_whatever_the_reader_does_next(open_bl
     expect(button(block, "Edit and run")).to_have_count(1)
     start(block)
     expect(prompt(block, "Word?")).to_have_css("font-size", "16px")
-    page.locator(".rb-tools > summary").click()
-    page.get_by_role("button", name="Reset progress").click()
-    page.locator(".rb-confirm button").first.click()
+    reset(page)
     expect(boxes).to_have_count(0)
     expect(button(block, "Stop")).to_be_hidden()
 

@@ -20,6 +20,7 @@ const widget = { id: 1, game: "secret", options: "{}" };
 class FakeWorker {
   readonly asked: string[] = [];
   ended = false;
+  last: Record<string, unknown> = {};
   onmessage = (_: { data: FromWorker }) => {};
   private id = 0;
 
@@ -27,6 +28,7 @@ class FakeWorker {
 
   postMessage({ id, request }: Call) {
     const { action, bundle, kind } = JSON.parse(request);
+    this.last = JSON.parse(request);
     this.id = id;
     this.asked.push(`${action} ${bundle ?? ""}`.trim());
     if (this.prompt.includes(kind ?? action)) this.reply({});
@@ -204,4 +206,28 @@ test("two runs never share a worker, and Stop ends only its own", async () => {
     workers.map(({ ended }) => ended),
     [true, false],
   );
+});
+
+test("no limit runs while the reader types, and each answer brings a fresh one", async () => {
+  const { run, worker } = browser();
+  const slowly = () => new Promise<string>((done) => setTimeout(done, 1000 * 1000, "Ada"));
+  const report = run(undefined, "input()", slowly);
+  await settle();
+  worker().tell({ begun: true });
+  await pass(limits.run - 1);
+  worker().tell({ asked: "" });
+  worker().reply({ waiting: true });
+  await pass(1000);
+  assert.deepEqual([report(), worker().last.typed], [undefined, ["Ada"]]);
+  worker().tell({ typed: "Ada" });
+  await endsAfter(limits.run, report, tooLong(limits.run));
+});
+
+test("a sleep is not the reader's time, and an earlier block's loop is laid at its door", async () => {
+  const { run, worker } = browser();
+  const report = run();
+  await settle();
+  for (const news of [{ begun: true }, { earlier: true }, { sleeping: 30 }]) worker().tell(news);
+  await pass(limits.run);
+  await endsAfter(30, report, { result: "wrong", say: `code.earlier_too_long ${limits.run}` });
 });

@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder
+from types import SimpleNamespace
 from typing import Any
 
 import _riddlebook_page
@@ -65,7 +66,20 @@ def _next_line(prompt: str) -> str:
 def _suspend(reply: dict[str, object]) -> Any:
     """Give the page a reply now, and return its next request."""
     run_sync = import_module("pyodide.ffi").run_sync
-    return json.loads(run_sync(_riddlebook_page.suspend(json.dumps(reply))))
+    with _sparing_asyncio():
+        return json.loads(run_sync(_riddlebook_page.suspend(json.dumps(reply)).request))
+
+
+@contextmanager
+def _sparing_asyncio() -> Iterator[None]:
+    """`run_sync` would import it, which takes seconds, only to wrap a promise that needs none."""
+    stand_in: Any = SimpleNamespace(ensure_future=lambda promise: promise)
+    sys.modules.setdefault("asyncio", stand_in)
+    try:
+        yield
+    finally:
+        if sys.modules["asyncio"] is stand_in:
+            del sys.modules["asyncio"]
 
 
 class _Fetcher:

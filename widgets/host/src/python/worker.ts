@@ -30,11 +30,12 @@ let resume: ((request: string) => void) | undefined;
 const canSuspend = () => "Suspending" in WebAssembly && self.name !== WITHOUT_WASM_GC;
 
 /** Python replies early, and carries on when the page repeats its request. */
-function suspend(reply: string): Promise<string> {
+function suspend(reply: string): { request: Promise<string> } {
   send({ id: latest, reply });
-  return new Promise((resolve) => {
+  const request = new Promise<string>((resolve) => {
     resume = resolve;
   });
+  return { request }; // Pyodide would import asyncio to convert a promise that is returned bare.
 }
 
 async function boot(runtime: Runtime): Promise<Bridge> {
