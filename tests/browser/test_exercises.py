@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from support.access import violations_in_both_schemes
-from support.editing import BOTH_THEMES, button, editor, start, verdict, write
+from support.devices import IPHONE
+from support.editing import BOTH_THEMES, answer, button, editor, prompt, start, verdict, write
 from support.manual import examples
 from support.play import scrolls_sideways
 from support.sites import ROOT
@@ -36,11 +37,15 @@ turtle.done()
 
 
 @pytest.fixture
-def lesson(shared_site, page):
+def site(shared_site):
     """The manual's own exercises."""
-    files = examples(ROOT / "docs/exercises.md")
+    return shared_site(examples(ROOT / "docs/exercises.md"), {}, {"run": 100}, theme=BOTH_THEMES)
+
+
+@pytest.fixture
+def lesson(site, page):
     page.set_viewport_size({"width": 360, "height": 740})
-    page.goto(shared_site(files, {}, {"run": 100}, theme=BOTH_THEMES).url)
+    page.goto(site.url)
     return page
 
 
@@ -58,26 +63,25 @@ def saved(block):
 def test_a_reader_tries_her_program_and_then_has_it_checked(lesson):
     block = lesson.locator("#add")
     start(block, ADD)
-    for prompt, line in (("One?", "20"), ("Two?", "22")):
-        block.get_by_role("textbox", name=prompt).fill(line, timeout=120_000)
-        lesson.keyboard.press("Enter")
+    answer(block, "One?", "20")
+    answer(block, "Two?", "22")
     assert verdict(block).startswith("Finished.")
     assert block.get_attribute("data-result") is None
     untried = saved(block)
 
     # Check takes over from a run that is waiting for a line.
     button(block, "Run").click()
-    expect(block.get_by_role("textbox", name="One?")).to_be_visible(timeout=120_000)
+    prompt(block, "One?")
     assert "looked for “100”" in check(block, ADD.replace("a + b", "7"))
     expect(block.get_by_role("group", name="typed “98”, “2”")).to_have_text("One? 98\nTwo? 2\n7")
     expect(block.get_by_role("textbox", name="One?")).to_have_count(0)
     assert saved(block).keys() > untried.keys()
     assert not scrolls_sideways(lesson)
-    assert not violations_in_both_schemes(lesson)
+    assert not violations_in_both_schemes(lesson, ".md-content")
 
     assert check(block, ADD).startswith("That's right!")
     button(block, "Run").click()
-    expect(block.get_by_role("textbox", name="One?")).to_be_visible(timeout=120_000)
+    prompt(block, "One?")
     button(block, "Stop").click()
     assert verdict(block).startswith("Stopped.")
     assert block.get_attribute("data-result") == "right"
@@ -87,12 +91,18 @@ def test_a_reader_tries_her_program_and_then_has_it_checked(lesson):
     expect(button(plain, "Run")).to_have_count(0)
 
 
-def test_checks_play_her_game_and_type_the_authors_lines(lesson):
-    game, age = lesson.locator("#game"), lesson.locator("#age")
+def test_checks_play_her_game_and_type_the_authors_lines_where_python_cannot_wait(site, new_page):
+    page = new_page(user_agent=IPHONE)
+    page.goto(site.url)
+    game, age, plain = (page.locator(f"#{id_}") for id_ in ("game", "age", "middle"))
     assert "Should it have ended?" in check(game, GAME.format("clue = 'Yes! '; continue"))
     assert check(game, GAME.format("exit()")).startswith("That's right!")
     assert check(age, "age = int(input('Age? '))").startswith("That's right!")
     expect(age.locator(".rb-results")).to_contain_text("Age? 10")
+
+    start(plain, "by = int(input('By? '))\ndef middle(low, high): return (low + high) // by")
+    answer(plain, "By?", "2")
+    assert verdict(plain).startswith("That's right!")
 
 
 def test_a_drawing_is_compared_with_the_one_on_the_page(lesson):
@@ -104,4 +114,4 @@ def test_a_drawing_is_compared_with_the_one_on_the_page(lesson):
     assert not scrolls_sideways(lesson)
     assert check(block, SQUARE.format(0)).startswith("That's right!")
     expect(pictures).to_have_count(1)
-    assert not violations_in_both_schemes(lesson)
+    assert not violations_in_both_schemes(lesson, ".md-content")

@@ -116,8 +116,7 @@ def test_a_failed_check_shows_the_run_that_it_is_about(checks, said):
 def test_an_error_names_her_line_and_what_was_typed():
     report = mark("assert run_with(1, 2)\nrun = run_with(3, '<b>')\nassert run")
     assert (report.line, report.share) == (2, 0.5)
-    assert report.say.startswith("Python stopped at line 2. ValueError")
-    assert report.say.endswith("The check had just typed “<b>”.")
+    assert report.say.startswith("The check had just typed “<b>”. Python stopped at line 2. Value")
     assert screen(report) == "First? 3\nSecond? <b>"
     assert "<b>" not in report.chart
 
@@ -166,4 +165,9 @@ def test_a_first_run_is_typed_into_and_watched():
             "assert run_with(3, 4)\nassert printed == 'Total 3\\n'\nassert a == 2", ADD, plan
         )
     assert (report.say[-9:], report.chart) == ("a gave 1.", "")
-    assert heard == [{"asked": "First? "}, {"typed": "1"}, {"asked": "Second? "}, {"typed": "2"}]
+    assert heard == [
+        {"printed": "First? "},
+        {"given": "1"},
+        {"printed": "Second? "},
+        {"given": "2"},
+    ]

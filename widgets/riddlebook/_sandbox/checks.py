@@ -4,10 +4,11 @@ import ast
 import traceback
 from collections.abc import Mapping
 from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from types import TracebackType
 from typing import Any, NamedTuple
 
-from riddlebook._console import Console, Overstep, console, sitting_at
+from riddlebook._console import Console, News, Overstep, console, sitting_at
 from riddlebook._sandbox.aids import telling
 from riddlebook._sandbox.aids.given import PLAIN, Aids, Plan
 from riddlebook._sandbox.aids.keyboard import Script
@@ -88,7 +89,7 @@ class Checks:
         if self._plan.typed is None:
             return nullcontext(watched)
         self.script = Script(self._plan.typed)
-        return sitting_at(Console(self.script, lambda news: watched.tell(**news)))
+        return sitting_at(Console(self.script, partial(_relay, watched)))
 
     def _note(self, span: Span, value: object) -> object:
         self._got[span] = value
@@ -114,7 +115,7 @@ class Checks:
                 and report.result == "wrong"
                 and not isinstance(error, Overstep)
             ):
-                report.say = f"{report.say} {telling.cause(take)}".strip()
+                report.say = f"{telling.cause(take)} {report.say}".strip()
         report.share = self._share_before(take) if index is None else index / len(self.asserts)
         if take:
             self.failed_take, report.chart = take, telling.account(take)
@@ -160,7 +161,7 @@ class Checks:
         report = Report("wrong", say, self._describe(index, variables))
         if fault and any(fault):
             words = shortened(str(error)) if check.msg else "" if fault.plain else fault.mismatch
-            report.say = " ".join(filter(None, (say, words, fault.plain)))
+            report.say = " ".join(filter(None, (say, fault.plain, words)))
             return report
         if subject := subject_of(check):
             expression, got = self._quote(subject), self._got.get(span_of(subject))
@@ -169,7 +170,7 @@ class Checks:
             elif got is None and isinstance(subject, ast.Call) and not fault:
                 report.result = "unmarked"
                 report.say = text("code.no_result", expression=expression)
-            elif not (fault and _is_in_transcript(got)):
+            elif not (fault and (check.msg or _is_in_transcript(got))):
                 gave = text("code.got", expression=expression, value=shown(got))
                 if check.msg:
                     report.details.append(gave)
@@ -192,6 +193,13 @@ class Checks:
 
     def _quote(self, node: ast.expr) -> str:
         return shortened(ast.get_source_segment(self.source, node) or "")
+
+
+def _relay(watched: Console, news: News) -> None:
+    """A prompt that the author has answered is only something to read."""
+    if "asked" in news:
+        news = {"printed": news["asked"]}
+    watched.tell(**({"given": news["typed"]} if "typed" in news else news))
 
 
 def _is_in_transcript(value: object) -> bool:

@@ -16,6 +16,8 @@ export interface News {
   /** With `asked`: the answer is a password. */
   hidden?: true;
   typed?: string;
+  /** A line that the author gave, which the reader only watches being typed. */
+  given?: string;
   /** In place of `typed`, after Ctrl+D. */
   ended?: true;
   /** Seconds. */

@@ -43,6 +43,8 @@ export interface Job {
   code: Asset | null;
   /** Whether a strategy's game has maths. */
   maths?: true;
+  /** What an exercise's checks need: `riddlebook._sandbox.aids.given.Plan`. */
+  plan?: { first_run: boolean; typed: string[] | null };
   [setting: string]: unknown;
 }
 
@@ -169,7 +171,8 @@ export class Sandbox {
 }
 
 /** Waiting for lines costs a download, so it is prepared only for code that looks as if it will. */
-function mayAsk({ kind, source, earlier }: Job): boolean {
+function mayAsk({ kind, source, earlier, plan }: Job): boolean {
+  if (kind === "exercise" && plan && (plan.typed || !plan.first_run)) return false;
   return kind !== "strategy" && mentionsInput(JSON.stringify([source, earlier]));
 }
 

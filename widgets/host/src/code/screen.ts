@@ -81,7 +81,8 @@ export class Screen {
   }
 
   private take(news: News): unknown {
-    const { printed, asked, shown, drawn, error } = news;
+    const { printed, asked, shown, drawn, error, given } = news;
+    if (given !== undefined) return this.echo(given);
     if (asked !== undefined) this.prompt = news;
     if (shown !== undefined) return this.show(shown);
     if (drawn !== undefined) return this.player ? this.player.take(drawn) : this.draw(drawn);
@@ -132,8 +133,12 @@ export class Screen {
     const [words, isHidden] = [obeyed(prompt.asked ?? "").text, Boolean(prompt.hidden)];
     const line = await this.keyboard.ask({ words, since: obeyed(this.since).text, isHidden });
     this.since = "";
-    if (line !== null) text.add(make("kbd", { class: "rb-typed" }, isHidden ? "" : line), "\n");
+    if (line !== null) this.echo(isHidden ? "" : line);
     return line;
+  }
+
+  private echo(line: string): void {
+    this.text.add(make("kbd", { class: "rb-typed" }, line), "\n");
   }
 
   private closeKeyboard(): void {
