@@ -8,7 +8,9 @@ from playwright.sync_api import expect
 from support.access import violations_in_both_schemes
 from support.devices import IPHONE
 from support.editing import BOTH_THEMES, answer, button, editor, prompt, start, verdict, write
+from support.foot import download_progress, set_name
 from support.manual import examples
+from support.paper import blank_of, lay_out_handout
 from support.play import scrolls_sideways
 from support.sites import ROOT
 
@@ -39,7 +41,8 @@ turtle.done()
 @pytest.fixture
 def site(shared_site):
     """The manual's own exercises."""
-    return shared_site(examples(ROOT / "docs/exercises.md"), {}, {"run": 100}, theme=BOTH_THEMES)
+    files = {**examples(ROOT / "docs/exercises.md"), "marks.md": "# Marks\n\n```marks\n```\n"}
+    return shared_site(files, {}, {"run": 100}, theme=BOTH_THEMES)
 
 
 @pytest.fixture
@@ -105,7 +108,7 @@ def test_checks_play_her_game_and_type_the_authors_lines_where_python_cannot_wai
     assert verdict(plain).startswith("That's right!")
 
 
-def test_a_drawing_is_compared_with_the_one_on_the_page(lesson):
+def test_a_drawing_is_compared_with_the_one_on_the_page_and_reaches_the_teacher(site, lesson):
     block = lesson.locator("#square")
     expect(block.get_by_role("img", name="A square, 50 steps")).to_be_visible()
     pictures = block.locator(".rb-results svg[role=img]")
@@ -115,3 +118,21 @@ def test_a_drawing_is_compared_with_the_one_on_the_page(lesson):
     assert check(block, SQUARE.format(0)).startswith("That's right!")
     expect(pictures).to_have_count(1)
     assert not violations_in_both_schemes(lesson, ".md-content")
+
+    set_name(lesson, "Ada")
+    handed_in = download_progress(lesson).path()
+    lay_out_handout(lesson)
+    expect(blank_of(block).locator("svg[role=img]")).to_have_count(1)
+    expect(blank_of(block).locator("svg[role=img]")).to_be_visible()
+    lesson.emulate_media(media="screen")
+
+    lesson.goto(f"{site.url}marks/")
+    lesson.locator("[data-marks] input[type=file]").set_input_files(handed_in)
+    lesson.locator(".rb-marks-table").get_by_role("button", name="Ada").click()
+    lesson.get_by_role("button", name="Open in the editor").click()
+    copy = lesson.frame_locator("iframe").locator("#square")
+    expect(copy.get_by_role("img", name="A square, 50 steps")).to_be_visible()
+    expect(editor(copy)).to_contain_text("t.goto(corner)")
+    button(copy, "Run").click()
+    assert verdict(copy).startswith("Finished.")
+    expect(copy.locator(".rb-turtle-player")).to_be_visible()
