@@ -3,6 +3,9 @@
 It is private too: authors cannot rely on it. The browser never gets it.
 """
 
+from importlib import import_module
+from types import ModuleType
+
 from riddlebook._console import Console, News, Overstep, console, sitting_at
 from riddlebook._engine import maths, plain
 from riddlebook._engine.game import Game, NotAGame
@@ -29,7 +32,7 @@ from riddlebook._sandbox.program import (
 )
 from riddlebook._sandbox.report import Report
 from riddlebook._sandbox.strategy import Trial
-from riddlebook._sandbox.typist import Typist
+from riddlebook._sandbox.typist import SAMPLE_SEED, Typist
 from riddlebook._suggest import nearest, suggest
 from riddlebook._words.catalogue import IN_SCRIPTS, INTERFACE, Entry, section
 from riddlebook._words.dollars import holds_maths, judge_dollars
@@ -46,6 +49,7 @@ __all__ = [
     "LESSON_FILES",
     "OWN_BUNDLES",
     "OR_TYPESET",
+    "SAMPLE_SEED",
     "STANDARD_LIBRARY",
     "STRINGS_FILE",
     "STRINGS_NAME",
@@ -93,5 +97,11 @@ __all__ = [
     "suggest",
     "time_limit",
     "try_out",
+    "turtle_picture",
     "using",
 ]
+
+
+def turtle_picture() -> ModuleType:
+    """Only a site that draws waits for it."""
+    return import_module("riddlebook._turtle.picture")

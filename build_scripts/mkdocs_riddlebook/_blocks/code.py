@@ -129,12 +129,13 @@ def _fenced(source: str, words: str = "") -> Flow:
     return Flow((Verbatim([f"{fence}python {words}".rstrip(), *source.split("\n"), fence]),))
 
 
-def modules_for(build: Build, source: str, first_line: int) -> list[str]:
-    """The modules that `source` imports. Raises if the browser lacks one."""
+def modules_for(build: Build, source: str, first_line: int, missing: str | None = None) -> list[str]:
+    """The modules that `source` imports. Raises if the browser lacks one, but for `missing`."""
     try:
         imports = sorted(imports_in(ast.parse(source)), key=lambda each: each.line)
     except (SyntaxError, ValueError):
         return []  # Running it reports the error, unless it is a starter with gaps to fill.
+    imports = [each for each in imports if not f"{each.module}.".startswith(f"{missing}.")]
     for each in imports:
         if problem := build.shipping.lacking(each):
             raise Mistake(f"the code imports {problem}", first_line + each.line - 1)

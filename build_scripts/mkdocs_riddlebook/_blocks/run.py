@@ -1,127 +1,97 @@
-"""The `python run` block: code that the build runs, shown with what it prints."""
+"""The `python run` block: code that the build runs, shown with its output."""
 
-import ast
-from dataclasses import dataclass, field
-from itertools import zip_longest
 from typing import NamedTuple
 
-from mkdocs_riddlebook._blocks.code import Editable, editor, listing, modules_for
+from mkdocs_riddlebook._blocks import shown
+from mkdocs_riddlebook._blocks.code import (
+    INPUT,
+    Editable,
+    Sample,
+    editor,
+    listing,
+    read_sample,
+    read_words,
+)
 from mkdocs_riddlebook._blocks.kind import Kind
+from mkdocs_riddlebook._blocks.outputs import outputs
+from mkdocs_riddlebook._blocks.reach import setup_for
+from mkdocs_riddlebook._blocks.stale import compare
 from mkdocs_riddlebook._evaluating.asker import Asker
-from mkdocs_riddlebook._mistakes import Mistake
+from mkdocs_riddlebook._mistakes import counted
 from mkdocs_riddlebook._reading.block import Block
 from mkdocs_riddlebook._reading.structure import Piece, texts
 from mkdocs_riddlebook._reading.syntax import Sequel, Syntax
 from mkdocs_riddlebook._rendering.spot import Filing, Spot
-from mkdocs_riddlebook._workshop.jobs import code
-from riddlebook import Content, tag
+from mkdocs_riddlebook._workshop.jobs.code import Ran, Script, run_block
+from riddlebook import Content
+
+_OUTPUT = Sequel("output")
 
 
-class Program(NamedTuple):
-    source: str
-    line: int
-    words: str
+class Written(NamedTuple):
+    script: Script
+    words: str  # For the highlighter.
+    sample: Sample | None
     output: Piece | None
 
 
 class Run(NamedTuple):
-    program: Program
-    printed: str
+    written: Written
+    ran: Ran
+    pictures: shown.Pictures
     setup: dict[str, object] | None  # `None` if the browser cannot run it.
 
 
-@dataclass
-class _Earlier:
-    """What the page's run blocks so far mean for the next one."""
-
-    modules: list[str] = field(default_factory=list)
-    # Names that blocks which the browser cannot run may have set or changed.
-    out_of_reach: set[str] = field(default_factory=set)
+def read(block: Block) -> Written:
+    words, sample = read_words(block), read_sample(block)
+    source, lines = "\n".join(texts(block.body)), sample.lines if sample else None
+    script = Script(source, block.line, lines, words.raises, words.alt)
+    return Written(script, words.rest, sample, block.sequels.get(_OUTPUT.name))
 
 
-def read(block: Block) -> Program:
-    return Program("\n".join(texts(block.body)), block.line + 1, block.argument, block.sequels.get("output"))
-
-
-def evaluate(program: Program, ask: Asker) -> Run:
-    workshop, (source, line, _, output) = ask.build.workshop, program
+def evaluate(written: Written, ask: Asker) -> Run:
+    workshop, script = ask.build.workshop, written.script
     since = len(workshop.reads)
-    printed = workshop.run(
-        "the code", code.run_block, ask.page.path, source, line, workshop.seconds
-    )
-    if output:
-        _compare(printed, output)
+    ran = workshop.run("the code", run_block, script, shown.stage(ask))
+    if written.output:
+        compare(ran, written.output)
     ask.count("code block")
-    return Run(program, printed.rstrip(), _setup(program, ask, since))
+    _note_the_unused(written, ran, ask)
+    htmls = [piece.content for piece in ran.pieces if piece.kind == "shown"]
+    pictures = shown.evaluate(ask, htmls, ran.plotted, script.alt, script.line)
+    missing = ran.raised.missing if ran.raised else None
+    setup = setup_for(script.source, script.line, ask, since, missing)
+    return Run(written, ran, pictures, setup and setup | _extras(script, ran))
 
 
 def render(run: Run, spot: Spot) -> Content:
-    (source, _, words, _), printed, setup = run
-    shown = tag("pre", printed, class_="rb-output") if printed else None
-    if not setup:
-        return spot.root("div", "rb-code", listing(source, words), shown)
-    filing = Filing([source], [source], task=False)
-    return editor(spot, "run", Editable(setup, filing, words), below=shown)
+    (script, words, sample, _), ran, pictures, setup = run
+    below = outputs(ran.pieces, pictures.render(spot))
+    if setup:
+        filing = Filing([script.source], [script.source], task=False)
+        block = editor(spot, "run", Editable(setup, filing, words), below=below)
+    else:
+        block = spot.root("div", "rb-code", listing(script.source, words), below)
+    return block, sample.listing() if sample and ran.typed is None else None
 
 
-def _setup(program: Program, ask: Asker, since: int) -> dict[str, object] | None:
-    build, earlier = ask.build, ask.memory(_Earlier)
-    nodes = list(ast.walk(ast.parse(program.source)))
-    read = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}
-    try:
-        modules = [*earlier.modules, *modules_for(build, program.source, program.line)]
-        borrowed = read - {name for node in nodes for name in _names_bound_afresh(node)}
-        build.shipping.check_reads(modules, build.workshop.reads, since)
-        if not borrowed & earlier.out_of_reach:
-            shipped = build.shipping.ship(modules, lazy_too=False)
-            earlier.modules = modules
-            return {"source": program.source, "code": shipped}
-    except Mistake:
-        pass  # The build has run it, so it is right. It just stays a listing.
-    earlier.out_of_reach.update(filter(None, map(_name_changed_by, nodes)))
-    return None
+def _extras(script: Script, ran: Ran) -> dict[str, object]:
+    """What the page must know to run it as the build did."""
+    extras = {
+        "sample": script.sample and script.sample[: ran.typed or 0],
+        "raises": ran.raised and ran.raised.kind,
+        "alt": script.alt,
+    }
+    return {key: value for key, value in extras.items() if value}
 
 
-def _names_bound_afresh(node: ast.AST) -> set[str]:
-    def names(tree: ast.AST) -> set[str]:
-        return {each.id for each in ast.walk(tree) if isinstance(each, ast.Name)}
-
-    if isinstance(node, (ast.For, ast.comprehension)):
-        return names(node.target) - names(node.iter)
-    if isinstance(node, ast.Assign):
-        return {each.id for each in node.targets if isinstance(each, ast.Name)} - names(node.value)
-    if isinstance(node, ast.alias):
-        return {(node.asname or node.name).partition(".")[0]}
-    return {node.arg} if isinstance(node, ast.arg) else set()
+def _note_the_unused(written: Written, ran: Ran, ask: Asker) -> None:
+    script, sample = written.script, written.sample
+    if sample and ran.typed is not None and any(sample.lines[ran.typed :]):
+        cause = f"the code ends after {counted(ran.typed, 'line')} of its input"
+        ask.note(f"{cause}, so this is never typed; remove the rest", sample.line + 1 + ran.typed)
+    if script.alt and not any(piece.kind in ("shown", "drawn") for piece in ran.pieces):
+        ask.note("`alt` describes a plot or a drawing, and there is none; remove it", script.line)
 
 
-def _name_changed_by(node: ast.AST) -> str | None:
-    if isinstance(node, ast.alias):
-        return (node.asname or node.name).partition(".")[0]
-    if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)):
-        return node.name
-    if isinstance(node, (ast.Attribute, ast.Subscript)):  # As in `rows.append(...)`.
-        return node.value.id if isinstance(node.value, ast.Name) else None
-    return node.id if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store) else None
-
-
-def _compare(printed: str, output: Piece) -> None:
-    margin = output.lines[0].indent
-    expected = _tidy("\n".join(line.dedented(margin).text for line in output.inner))
-    blank = next((at for at, line in enumerate(output.inner) if line.bare), 0)
-    for at, (old, new) in enumerate(zip_longest(expected, _tidy(printed))):
-        if old != new:
-            says, prints = ("nothing" if each is None else repr(each) for each in (old, new))
-            raise Mistake(
-                f"the output is stale: it says {says} where the code prints {prints}; "
-                "update it, or remove the `output` block",
-                min(output.line + 1 + blank + at, output.lines[-1].number),
-            )
-
-
-def _tidy(text: str) -> list[str]:
-    lines = [line.expandtabs(4).replace("\xa0", " ").rstrip() for line in text.splitlines()]
-    return "\n".join(lines).strip("\n").splitlines()
-
-
-KINDS = [Kind(Syntax("python run", "code", sequels=(Sequel("output"),)), read, evaluate, render)]
+KINDS = [Kind(Syntax("python run", "code", sequels=(INPUT, _OUTPUT)), read, evaluate, render)]

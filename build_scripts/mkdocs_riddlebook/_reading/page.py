@@ -65,6 +65,7 @@ class Page:
         self._lines: SourceLines | None = None
         self._mistakes = 0
         self._slips: list[tuple[Slip, SourceLines, int]] = []
+        self._topics: dict[str, tuple[str, list[int]]] = {}
         self._suspected = False
         self.is_later_variant = False
         self.spans: dict[tuple[str, bool], list[Span]] = {}  # Of texts in blocks with variants.
@@ -106,6 +107,15 @@ class Page:
             elif verdict or self.has_card or self.live:
                 self._findings.notes.append(Entry(self.path, lines[line], slip.message))
         self._slips.clear()
+        for message, (first, *others) in self._topics.values():
+            also = f" (likewise on line{'s' * (len(others) > 1)} {', '.join(map(str, others))})"
+            self._findings.notes.append(Entry(self.path, first, message + also * bool(others)))
+        self._topics.clear()
+
+    def note_once(self, topic: str, message: str, line: int) -> None:
+        """Later notes on the same topic only add their lines to the first."""
+        if at := self.line_in_file(line):
+            self._topics.setdefault(topic, (message, []))[1].append(at)
 
     def report(self, mistake: Mistake, line: int) -> None:
         self._record(mistake.within(self._variant) if self._variant else mistake, self._lines, line)

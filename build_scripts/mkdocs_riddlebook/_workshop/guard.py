@@ -8,13 +8,14 @@ from pathlib import Path
 
 from mkdocs_riddlebook._mistakes import Mistake
 from mkdocs_riddlebook._workshop.imports import authors_path
+from riddlebook._inner import Overstep as Stopped
 from riddlebook._inner import TimedOut, Watchdog, time_limit
 
 MOST_FRAMES = 8
 _BLAMED = "riddlebook_setting"
 
 
-class Overstep(BaseException):
+class Overstep(Stopped):
     """Its message finishes a sentence about the author's code."""
 
 
@@ -65,15 +66,17 @@ def blamed(error: BaseException) -> str | None:
     return key
 
 
-def explain(what: str, error: BaseException, seconds: float = 0) -> Mistake:
+def explain(what: str, error: BaseException, seconds: float = 0, fix: str = "fix the code") -> Mistake:
     trace = authors_frames(error)
     if isinstance(error, TimedOut):
         return overran(what, seconds, trace)
     if isinstance(error, Overstep):
         return Mistake(f"{what} {error}{trace}")
+    if isinstance(error, Stopped):
+        return Mistake(f"{what} was stopped; a reader would be told: {error}{trace}")
     said = error.msg if isinstance(error, SyntaxError) else str(error)[:500]
     raised = f"{type(error).__name__}: {said}" if said else type(error).__name__
-    return Mistake(f"{what} raised {raised}; {_advice(error)}{trace}")
+    return Mistake(f"{what} raised {raised}; {_advice(error) or fix}{trace}")
 
 
 def authors_frames(error: BaseException | None) -> str:
@@ -99,7 +102,7 @@ def _folders() -> list[Path]:
     return [Path(sys.modules[name].__path__[0]) for name in ("widgets", "build_scripts")]
 
 
-def _advice(error: BaseException) -> str:
+def _advice(error: BaseException) -> str | None:
     if isinstance(error, ModuleNotFoundError) and error.name:
         for folder in _folders():
             if (folder / f"{error.name}.py").exists():
@@ -114,4 +117,4 @@ def _advice(error: BaseException) -> str:
         and error.name in error.obj
     ):
         return f'write `["{error.name}"]` in place of `.{error.name}`'
-    return "fix the code"
+    return None

@@ -25,8 +25,7 @@ def no_input() -> io.TextIOWrapper:
 
 class Printed(io.BytesIO):
     name, mode = "<stdout>", "wb"
-    text = ""  # Set when the capture ends.
-    _characters = 0
+    _characters = _taken = 0
     _file: IO[bytes] | None = None
 
     def write(self, data: Any) -> int:
@@ -43,9 +42,15 @@ class Printed(io.BytesIO):
         self._file = self._file or TemporaryFile(buffering=0)  # noqa: SIM115
         return os.dup(self._file.fileno())
 
-    def finish(self, encoding: str) -> None:
+    def take(self) -> str:
+        """What has been printed since the last time."""
+        # The code may have put a stream of its own there, or closed it.
+        with suppress(AttributeError, OSError, ValueError):
+            sys.stdout.flush()
         self._collect()
-        self.text = self.getvalue().decode(encoding, "replace").replace(os.linesep, "\n")
+        data, self._taken = self.getvalue()[self._taken :], self.tell()
+        encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+        return data.decode(encoding, "replace").replace(os.linesep, "\n")
 
     def _collect(self) -> None:
         """Take what has been written through `fileno`."""
@@ -71,10 +76,6 @@ def capture() -> Iterator[Printed]:
     printed = Printed()
     with redirect_stdout(_stream(printed)), redirect_stderr(_stream(Printed())):
         yield printed
-        # The code may have put a stream of its own there, or closed it.
-        with suppress(AttributeError, OSError, ValueError):
-            sys.stdout.flush()
-        printed.finish(getattr(sys.stdout, "encoding", None) or "utf-8")
 
 
 def _stream(printed: Printed) -> io.TextIOWrapper:

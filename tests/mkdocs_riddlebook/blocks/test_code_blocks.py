@@ -87,7 +87,7 @@ def test_pages_do_not_share_names(render):
         ("def broken(:", "SyntaxError"),
         ("input()", "asks for input"),
         ("while True: print('again' * 99)", "prints more than 100,000 characters"),
-        ("raise SystemExit", "SystemExit"),
+        ("raise KeyboardInterrupt", "KeyboardInterrupt"),
     ],
 )
 def test_a_faulty_run_block_stops_the_build_at_its_line(render, line, words):

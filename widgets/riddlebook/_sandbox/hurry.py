@@ -31,11 +31,10 @@ class _Hurry:
         return call
 
     def _sleep(self, seconds: Any) -> None:
-        if hasattr(seconds, "__index__") or isinstance(seconds, float):
-            if 0 <= seconds < float("inf"):
-                self.skipped += seconds
-                return
-        self.real["sleep"](seconds)  # For its error.
+        if isinstance(seconds, int | float) and 0 <= seconds < float("inf"):
+            self.skipped += seconds
+        else:
+            self.real["sleep"](seconds)  # For its error.
 
     def _read(self, clock: str) -> float:
         now: float = self.real[clock]()

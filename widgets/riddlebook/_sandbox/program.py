@@ -1,5 +1,6 @@
 """A reader's source: how it is run, and how its errors are told."""
 
+import builtins
 import io
 import re
 import sys
@@ -12,6 +13,7 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from riddlebook._console import Keys, Overstep
+from riddlebook._sandbox.advice import advised
 from riddlebook._sandbox.catching import stoppable
 from riddlebook._sandbox.report import Report
 from riddlebook._words.locale import text
@@ -108,11 +110,15 @@ class Program:
 
     def run_to_exit(self, names: dict[str, Any]) -> None:
         """As `run`, but `sys.exit` only ends it, and prints any message, as in a terminal."""
+        asking = builtins.input
         try:
             self.run(names)
         except SystemExit as leaving:
             if not isinstance(leaving.code, int | None):
                 print(leaving.code)
+        finally:
+            if builtins.input is not asking:  # A lesson's stand-in is for its later blocks too.
+                names.setdefault("input", builtins.input)
 
     @cached_property
     def _code(self) -> CodeType:
@@ -149,7 +155,7 @@ class Program:
         else:
             key = "code.raised" if line else "code.raised_elsewhere"
             say = text(key, line=str(line), error=_summary(error))
-        return Report("wrong", say, details, line)
+        return Report("wrong", advised(say, error=error), details, line)
 
     def _quote(self, line: int, function: str) -> str:
         key = "code.line_in" if function.isidentifier() else "code.line"

@@ -6,6 +6,7 @@ from riddlebook._console import Overstep
 from riddlebook._words.locale import text
 
 MOST_ENDS = 100
+SAMPLE_SEED = 0  # For `random`, when a run block is given its author's lines.
 
 
 class OutOfLines(Overstep, EOFError):
@@ -19,6 +20,7 @@ class Typist:
         self._lines = list(lines)
         self.used = 0
         self.unanswered: str | None = None  # The first prompt after the last line.
+        self.refusal: Overstep | None = None  # What it last raised for want of a line.
         self._ends = 0
 
     def __call__(self, prompt: str) -> str:
@@ -31,4 +33,6 @@ class Typist:
         if self.unanswered is None:
             self.unanswered = prompt
         self._ends += 1
-        raise (OutOfLines if self._ends < MOST_ENDS else Overstep)(text("runs.out_of_lines"))
+        kind = OutOfLines if self._ends < MOST_ENDS else Overstep
+        self.refusal = kind(text("runs.out_of_lines"))
+        raise self.refusal

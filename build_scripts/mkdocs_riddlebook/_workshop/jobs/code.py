@@ -1,44 +1,184 @@
 """Runs a lesson's `python run` blocks."""
 
 import os
-import traceback
-from contextlib import suppress
+import random
+import re
+from contextlib import nullcontext, suppress
+from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 from types import ModuleType
+from typing import Any, NamedTuple
 
-from mkdocs_riddlebook._workshop.guard import explain
+from mkdocs_riddlebook._mistakes import Mistake, counted
+from mkdocs_riddlebook._workshop.guard import clock, explain
 from mkdocs_riddlebook._workshop.imports import MAIN_SPEC
+from mkdocs_riddlebook._workshop.jobs import plots
+from mkdocs_riddlebook._workshop.jobs.transcript import Piece, Transcript
 from mkdocs_riddlebook._workshop.streams import capture
-from riddlebook._inner import block_file, main_module
+from riddlebook._inner import (
+    SAMPLE_SEED,
+    Console,
+    Program,
+    Typist,
+    block_file,
+    errors,
+    hurrying,
+    main_module,
+    sitting_at,
+    turtle_picture,
+)
 
-_namespaces: dict[str, ModuleType] = {}
-_folders: dict[str, Path] = {}
+LAST_LINES = 6
+# With these, a program can tell that a sleep was skipped.
+_FEELS_TIME = re.compile(
+    r"\b(?:import|from)\b.*\b(asyncio|concurrent|datetime|multiprocessing|os|sched|signal|socket"
+    r"|subprocess|threading|timeit|build_scripts|widgets)\b"
+)
+_FIX_OR_SHOW = "fix the code, or to show the error on purpose write `raises` after `python run`"
+
+
+class Script(NamedTuple):
+    source: str
+    line: int  # Of its fence.
+    sample: list[str] | None
+    raises: str | None  # The name of an error, or "" for any.
+    alt: str
+
+
+class Raised(NamedTuple):
+    kind: str
+    last_line: str
+    missing: str | None  # The module that could not be found.
+
+
+class Ran(NamedTuple):
+    pieces: list[Piece]
+    transcript: str
+    typed: int | None  # How many lines it read. `None` if it asked for none.
+    raised: Raised | None
+    plotted: plots.Plotted
+
+
+@dataclass
+class _Page:
+    """What a page's blocks share."""
+
+    main: ModuleType = field(default_factory=lambda: ModuleType("__main__"))
+    folder: Path = Path()
+    feels_time: bool = False
+
+
+_pages: dict[str, _Page] = {}
 _blocks = count(1)
 
 
-def run_block(page: str, source: str, first_line: int, seconds: float) -> str:
-    """What `source` prints. It shares its names and its folder with the page's earlier blocks."""
-    if page not in _namespaces:
-        _namespaces.clear()
-        _namespaces[page] = ModuleType("__main__")
-        _namespaces[page].__spec__ = MAIN_SPEC
+def run_block(script: Script, stage: plots.Stage) -> Ran:
+    page, run = _turn_to(stage.page), _Run(script)
+    page.feels_time |= bool(_FEELS_TIME.search(script.source))
+    with (
+        main_module(page.main) as names,
+        plots.showing(stage) as plotted,
+        nullcontext() if page.feels_time else hurrying(),
+    ):
+        transcript, raised = run.perform(names)
     with suppress(OSError):
-        os.chdir(_folders.get(page, "."))
-    name = block_file(next(_blocks))
-    try:
-        with capture() as printed, main_module(_namespaces[page]) as names:
-            exec(compile(source, name, "exec", dont_inherit=True), names)
-    except BaseException as error:
-        mistake = explain("the code", error, seconds)
-        raise type(mistake)(mistake.message, first_line + _line_in(name, error) - 1) from None
-    with suppress(OSError):
-        _folders[page] = Path.cwd()
-    return printed.text
+        page.folder = Path.cwd()
+    return Ran(transcript.pieces, transcript.text, run.typed, raised, plotted)
 
 
-def _line_in(name: str, error: BaseException) -> int:
-    if isinstance(error, SyntaxError) and error.filename == name:
-        return error.lineno or 1
-    frames = traceback.extract_tb(error.__traceback__)
-    return next((f.lineno or 1 for f in reversed(frames) if f.filename == name), 1)
+def _turn_to(path: str) -> _Page:
+    if path not in _pages:
+        _pages.clear()
+        _pages[path] = _Page()
+        _pages[path].main.__spec__ = MAIN_SPEC
+    with suppress(OSError):
+        os.chdir(_pages[path].folder)
+    return _pages[path]
+
+
+class _Run:
+    def __init__(self, script: Script) -> None:
+        self._script = script
+        self._program = Program(script.source, block_file(next(_blocks)))
+        self._typist = Typist(script.sample or ())
+        self._before_the_end = ""  # The transcript, up to the first prompt that had no answer.
+
+    @property
+    def typed(self) -> int | None:
+        has_asked = self._typist.used or self._typist.unanswered is not None
+        return self._typist.used if has_asked else None
+
+    def perform(self, names: dict[str, Any]) -> tuple[Transcript, Raised | None]:
+        error = None
+        random.seed(SAMPLE_SEED)
+        with capture() as printed:
+            self._transcript = transcript = Transcript(printed)
+            with sitting_at(Console(self._type, transcript.hear)) as console:
+                try:
+                    self._program.run_to_exit(names)
+                    transcript.catch_up()
+                except BaseException as caught:
+                    error = caught
+            self._judge(error)
+            if error:
+                transcript.add("error", errors.as_python_shows(self._program, error))
+        if console.sketch:
+            transcript.add_drawing(self._drawing(console.sketch))
+        if not error:
+            return transcript, None
+        missing = error.name if isinstance(error, ModuleNotFoundError) else None
+        return transcript, Raised(type(error).__name__, errors.last_line(error), missing)
+
+    def _type(self, prompt: str) -> str:
+        if self._typist.unanswered is None and self._typist.used == len(self._script.sample or ()):
+            self._before_the_end = self._transcript.text
+        return self._typist(prompt)
+
+    def _drawing(self, sketch: object) -> str:
+        drawing = turtle_picture()
+        try:
+            return str(drawing.picture(sketch, self._script.alt or None))
+        except drawing.TooLarge as error:
+            raise Mistake(str(error)) from None
+
+    def _judge(self, error: BaseException | None) -> None:
+        """Raises unless the code has ended as its author said that it would."""
+        script, typist = self._script, self._typist
+        places = self._program.places(error) if error else []
+        line = script.line + (places[-1][0] if places else bool(error))
+        if typist.unanswered is not None and (script.sample is None or error is typist.refusal):
+            raise Mistake(self._out_of_lines(typist.unanswered), line)
+        if not error:
+            if script.raises is not None:
+                raise Mistake(_not_raised(script), line)
+        elif isinstance(error, Mistake):
+            raise type(error)(error.message, line)
+        elif not errors.can_be_meant(error):
+            raise Mistake(explain("the code", error, clock.seconds).message, line)
+        elif script.raises is None:
+            raise Mistake(explain("the code", error, fix=_FIX_OR_SHOW).message, line)
+        elif script.raises and script.raises.rpartition(".")[2] not in errors.kinds_of(error):
+            fix = f"it should raise `{script.raises}`, so fix it, or write `raises="
+            raise Mistake(explain("the code", error, fix=f"{fix}{type(error).__name__}`").message, line)
+
+    def _out_of_lines(self, prompt: str) -> str:
+        asks = "the code asks for input" + f" with {prompt[:200]!r}" * bool(prompt)
+        if self._script.sample is None:
+            said = (
+                f"{asks}, and has no sample; put an `input` block straight after it, with a line "
+                "for each answer"
+            )
+        else:
+            lines = counted(len(self._script.sample), "line")
+            said = f"{asks}, after the {lines} of its `input` block; add the answers that it needs"
+        last = self._before_the_end.splitlines()[-LAST_LINES:]
+        return "\n    ".join([said, *(line[:200] for line in last)])
+
+
+def _not_raised(script: Script) -> str:
+    exits = re.search(r"\b(exit|quit|SystemExit)\b", script.source)
+    return (
+        f"the code should raise {f'`{script.raises}`' if script.raises else 'an error'}, but does "
+        f"not{' (an exit is no error)' * bool(exits)}; make it fail, or remove `raises`"
+    )

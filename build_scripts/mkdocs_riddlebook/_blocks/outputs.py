@@ -1,0 +1,39 @@
+"""A run block's output as HTML. The host's code/ makes the same of a reader's run."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from mkdocs_riddlebook._rendering.elements import Html, unlisted
+from mkdocs_riddlebook._workshop.jobs.transcript import Piece
+from riddlebook import Content, tag
+
+_PICTURES = ("shown", "drawn")
+
+
+def outputs(pieces: Sequence[Piece], shown: Iterable[Content]) -> Content:
+    """`shown` has the content of each piece of that kind."""
+    if not any(piece.kind in _PICTURES for piece in pieces):
+        return _text(pieces)
+    parts, coming = [], iter(shown)
+    for is_picture, run in groupby(pieces, lambda piece: piece.kind in _PICTURES):
+        if is_picture:
+            parts += [next(coming) if kind == "shown" else _drawing(html) for kind, html in run]
+        else:
+            parts.append(_text([*run]))
+    return tag("div", parts, class_="rb-outputs")
+
+
+def _drawing(svg: str) -> Content:
+    return tag("div", unlisted(Html(svg)), class_="rb-sketch")
+
+
+def _text(pieces: Sequence[Piece]) -> Content:
+    lines = [piece for piece in pieces if piece.kind != "error"]
+    while lines and not lines[-1].content.strip():
+        lines.pop()
+    if lines:
+        lines[-1] = lines[-1]._replace(content=lines[-1].content.rstrip())
+    parts = [tag("kbd", text, class_="rb-typed") if kind == "typed" else text for kind, text in lines]
+    if pieces and pieces[-1].kind == "error":
+        parts += ["\n" * bool(parts), tag("samp", pieces[-1].content, class_="rb-error")]
+    return tag("pre", parts, class_="rb-output") if parts else None
