@@ -23,9 +23,7 @@ _NEEDS_A_SYSTEM = frozenset({"concurrent", "multiprocessing", "socket", "subproc
 
 INPUT = Sequel("input", r"\binput\s*\(|\bstdin\b|(text|num)input\b", ("stdin", "in", "sample"))
 # A word on a fence, with any value. Word processors curl the quotes.
-_WORD = re.compile(
-    r"""(?P<key>[^\s=:]+)(?:\s*[=:]\s*(?P<value>"[^"]*"|'[^']*'|“[^”]*”|\S*))?"""
-)
+_WORD = re.compile(r"""(?P<key>[^\s=:]+)(?:\s*[=:]\s*(?P<value>"[^"]*"|'[^']*'|“[^”]*”|\S*))?""")
 
 
 class Words(NamedTuple):
@@ -129,7 +127,9 @@ def _fenced(source: str, words: str = "") -> Flow:
     return Flow((Verbatim([f"{fence}python {words}".rstrip(), *source.split("\n"), fence]),))
 
 
-def modules_for(build: Build, source: str, first_line: int, missing: str | None = None) -> list[str]:
+def modules_for(
+    build: Build, source: str, first_line: int, missing: str | None = None
+) -> list[str]:
     """The modules that `source` imports. Raises if the browser lacks one, but for `missing`."""
     try:
         imports = sorted(imports_in(ast.parse(source)), key=lambda each: each.line)

@@ -33,7 +33,9 @@ def _text(pieces: Sequence[Piece]) -> Content:
         lines.pop()
     if lines:
         lines[-1] = lines[-1]._replace(content=lines[-1].content.rstrip())
-    parts = [tag("kbd", text, class_="rb-typed") if kind == "typed" else text for kind, text in lines]
+    parts = [
+        tag("kbd", text, class_="rb-typed") if kind == "typed" else text for kind, text in lines
+    ]
     if pieces and pieces[-1].kind == "error":
         parts += ["\n" * bool(parts), tag("samp", pieces[-1].content, class_="rb-error")]
     return tag("pre", parts, class_="rb-output") if parts else None

@@ -44,7 +44,9 @@ def setup_for(
         topic = f"the block on line {ask.page.line_in_file(cause)}"
         why = f"the code uses `{lost[0]}`, which needs {topic}; mend that, or set `{lost[0]}` here"
     except Mistake as mistake:
-        topic = why = _PLOTTING if "imports `matplotlib`" in mistake.message[:30] else mistake.message
+        topic = why = (
+            _PLOTTING if "imports `matplotlib`" in mistake.message[:30] else mistake.message
+        )
         line = mistake.line or line
     ask.page.note_once(topic, f'this block has no "Edit and run", since {why}', line)
     earlier.out_of_reach |= dict.fromkeys(filter(None, map(_name_changed_by, nodes)), cause)

@@ -66,7 +66,9 @@ def blamed(error: BaseException) -> str | None:
     return key
 
 
-def explain(what: str, error: BaseException, seconds: float = 0, fix: str = "fix the code") -> Mistake:
+def explain(
+    what: str, error: BaseException, seconds: float = 0, fix: str = "fix the code"
+) -> Mistake:
     trace = authors_frames(error)
     if isinstance(error, TimedOut):
         return overran(what, seconds, trace)

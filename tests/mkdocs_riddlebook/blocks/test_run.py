@@ -49,7 +49,9 @@ def only(entries):
 
 def test_a_sample_is_typed_as_at_a_terminal_whichever_sequel_comes_first(render):
     said = "Name? <Ada>\nHello <Ada>"
-    page = run(GREETING, input="<Ada>", output=said) + run(GREETING, output=said, input="<Ada>\xa0 ")
+    page = run(GREETING, input="<Ada>", output=said) + run(
+        GREETING, output=said, input="<Ada>\xa0 "
+    )
     rendered = render(page.replace("\n", "\r\n"))
     assert shown(rendered) == [said, said]
     assert 'Name? <kbd class="rb-typed">&lt;Ada&gt;</kbd>\nHello' in rendered.article()
@@ -70,10 +72,14 @@ def test_a_sample_game_has_the_same_secret_wherever_it_stands(render):
     assert first == second == f"Guess? x\nA number, please.\nGuess? 0\nHigher\nGuess? {secret}"
 
 
-@pytest.mark.parametrize("catch", ["", " Exception", " BaseException as e", " (OSError, Exception)"])
+@pytest.mark.parametrize(
+    "catch", ["", " Exception", " BaseException as e", " (OSError, Exception)"]
+)
 def test_too_few_lines_are_a_mistake_that_no_catch_all_hides(render, catch):
     mistake = only(render(run(GAME.replace("except", f"except{catch}"), input="0\n101")).mistakes)
-    assert mistake.startswith("index.md:6: the code asks for input with 'Guess? ', after the 2 lines")
+    assert mistake.startswith(
+        "index.md:6: the code asks for input with 'Guess? ', after the 2 lines"
+    )
 
 
 def test_the_mistake_for_too_few_lines_ends_with_the_transcript(render):
@@ -158,7 +164,9 @@ def test_raises_is_refused_on_an_exercise(render):
 
 def test_an_error_on_purpose_follows_what_was_printed_and_keeps_its_names(render):
     source = "def share(n):\n    return 6 / n\nprint(share(2), end='')\nshare(0)"
-    rendered = render(run(source, 'id=a raises=ArithmeticError title="a.py"') + run("print(share(3))"))
+    rendered = render(
+        run(source, 'id=a raises=ArithmeticError title="a.py"') + run("print(share(3))")
+    )
     assert shown(rendered) == [
         '3.0\nTraceback (most recent call last):\n  File "main.py", line 4, in <module>\n'
         '    share(0)\n  File "main.py", line 2, in share\n    return 6 / n\n'
@@ -186,7 +194,9 @@ FAULTY = [
 def test_an_error_on_purpose_reads_as_pythons_own_and_can_be_edited(render):
     rendered = render("".join(run(source, "raises") for source in FAULTY))
     for source, ours in zip(FAULTY, shown(rendered), strict=True):
-        real = subprocess.run([sys.executable, "-Ic", source], capture_output=True, text=True).stderr
+        real = subprocess.run(
+            [sys.executable, "-Ic", source], capture_output=True, text=True
+        ).stderr
         assert real.splitlines()[-1].startswith(ours.splitlines()[-1])
         assert re.findall(r'"<string>", (line.*)', real) == re.findall(r'"main.py", (line.*)', ours)
         if "SyntaxError" in ours:
@@ -221,7 +231,10 @@ def test_what_is_no_error_does_not_satisfy_raises(render, source, words):
     [
         ("1\nKeyError: 2", True),
         ("1\nKeyError", True),
-        ('1\nTraceback (most recent call last):\n  File "C:\\a.py", line 2\n    ~^\nKeyError: 2', True),
+        (
+            '1\nTraceback (most recent call last):\n  File "C:\\a.py", line 2\n    ~^\nKeyError: 2',
+            True,
+        ),
         ("1\nKeyError: 3", False),
         ("KeyError: 2", False),
         ("1", False),
@@ -253,7 +266,9 @@ def test_pictures_stand_where_they_came(render):
         "import turtle\nfrom riddlebook import show, tag\nprint('one')\nturtle.forward(9)\n"
         "print('two')\nshow(tag('p', 'three'))\nturtle.forward(9)\n1 / 0"
     )
-    rendered = render(run(source, 'alt="A line, id=3" raises', output="one\ntwo\nZeroDivisionError"))
+    rendered = render(
+        run(source, 'alt="A line, id=3" raises', output="one\ntwo\nZeroDivisionError")
+    )
     order = r'(?s)rb-outputs.*>one<.*aria-label="A line, id=3".*>two<.*>three<.*rb-error'
     assert re.search(order, rendered.article()), rendered.log
 
@@ -263,7 +278,9 @@ def test_each_cause_of_a_missing_button_gets_one_note(render):
     rendered = render("".join(map(run, sources)))
     assert rendered.ok
     lacking, borrowing, threads = rendered.notes
-    assert lacking.startswith('index.md:3: this block has no "Edit and run", since the code imports')
+    assert lacking.startswith(
+        'index.md:3: this block has no "Edit and run", since the code imports'
+    )
     assert lacking.endswith("`packages` in mkdocs.yml (likewise on line 7)")
     assert re.match(r"index.md:10: .*uses `n`, .* block on line 1;.*on line 14\)", borrowing)
     assert "`threading`, which cannot work in a browser" in threads

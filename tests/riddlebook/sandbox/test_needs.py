@@ -10,7 +10,8 @@ PROGRAMS = [
     "    if guess == n:\n        break",
     "total = 0\nfor n in range(9):\n    total += n\nprint(total, [n for n in 'ab'])",
     "def main():\n    greet()\ndef greet():\n    print(name)\nname = 'Ada'\nmain()",
-    "import sys, time\ntry:\n    n = int(input())\nexcept ValueError:\n    sys.exit()\ntime.sleep(1)",
+    "import sys, time\n"
+    "try:\n    n = int(input())\nexcept ValueError:\n    sys.exit()\ntime.sleep(1)",
     "while True:\n    try:\n        n = int(input())\n    except:\n        continue\n    print(n)",
     "from turtle import *\nfor n in range(4):\n    forward(n)",
     "from turtle import *\nif input():\n    n = 1\nelse:\n    n = 2\ncircle(n)",

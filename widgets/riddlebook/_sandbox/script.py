@@ -36,7 +36,6 @@ def run_script(
     source: str,
     earlier: Sequence[Earlier],
     output: Output,
-    *,
     raises: str | None = None,
     seed: int | None = None,
 ) -> Report:

@@ -17,7 +17,7 @@ from riddlebook._sandbox.aids.given import Plan
 from riddlebook._sandbox.checks import Checks
 from riddlebook._sandbox.program import Output
 from riddlebook._sandbox.report import Report
-from riddlebook._sandbox.script import run_script
+from riddlebook._sandbox.script import Earlier, run_script
 from riddlebook._sandbox.strategy import Trial
 from riddlebook._sandbox.waiting import Keyboard, carry_on, tell
 from riddlebook._sandbox.watched import watched
@@ -26,7 +26,8 @@ from riddlebook._sandbox.watched import watched
 def answer(request: dict[str, Any]) -> dict[str, object]:
     if request["kind"] == "prepare":
         return {}
-    for source in (request["source"], request.get("checks", ""), *request.get("earlier", ())):
+    earlier = (each["source"] for each in request.get("earlier", ()))
+    for source in (request["source"], request.get("checks", ""), *earlier):
         _fetch_imports(source)
     try:
         if request["kind"] == "strategy":
@@ -41,7 +42,8 @@ def _run(request: dict[str, Any], keyboard: Keyboard, hear: Callable[[News], obj
     source = request["source"]
     with watched(keyboard, hear) as output:
         if request["kind"] == "run":
-            return run_script(source, request["earlier"], output)
+            earlier = [Earlier(**each) for each in request["earlier"]]
+            return run_script(source, earlier, output, request.get("raises"), request.get("seed"))
         plan = Plan(**request.get("plan", {}))
         return Checks(request["checks"], plan).mark(source, request["starter"], output)
 

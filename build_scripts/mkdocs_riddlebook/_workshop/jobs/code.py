@@ -160,7 +160,9 @@ class _Run:
             raise Mistake(explain("the code", error, fix=_FIX_OR_SHOW).message, line)
         elif script.raises and script.raises.rpartition(".")[2] not in errors.kinds_of(error):
             fix = f"it should raise `{script.raises}`, so fix it, or write `raises="
-            raise Mistake(explain("the code", error, fix=f"{fix}{type(error).__name__}`").message, line)
+            raise Mistake(
+                explain("the code", error, fix=f"{fix}{type(error).__name__}`").message, line
+            )
 
     def _out_of_lines(self, prompt: str) -> str:
         asks = "the code asks for input" + f" with {prompt[:200]!r}" * bool(prompt)

@@ -1,7 +1,7 @@
 /** The run blocks that go silently before a block, because a page's blocks share their names. */
 
 /** What makes a run that read input go the same way again. `null` is Ctrl+D. */
-interface Sitting {
+export interface Sitting {
   typed: (string | null)[];
   seed?: number;
 }

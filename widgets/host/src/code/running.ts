@@ -6,6 +6,7 @@ import type { Limits } from "../page/site";
 import type { Visit } from "../page/visit";
 import type { Progress } from "../progress/progress";
 import type { Python } from "../python/python";
+import { type Earlier, earlierThan, forgetRun, rememberRun, type Sitting } from "./earlier";
 import { Output } from "./output";
 import type { Results } from "./results";
 import { type Audience, type Job, mentionsInput, type Report, Sandbox } from "./sandbox";
@@ -99,6 +100,7 @@ export class Runner {
     this.running = undefined;
     this.block.root.classList.remove("rb-ran");
     this.output.clear();
+    forgetRun(this.block.root);
     this.showButtons();
   }
 
@@ -129,6 +131,7 @@ export class Runner {
     if (this.running !== running || this.visit.signal.aborted) return;
     this.running = undefined;
     if (isMarked) work.check(code, report);
+    else rememberRun(root, report.session);
     // An exercise that merely ran to its end must not look solved.
     const isMere = kind !== this.block.kind && report.result === "right";
     this.output.show(isMere ? { ...report, result: "unmarked" } : report, running.signal.aborted);
@@ -140,7 +143,7 @@ export class Runner {
     if (isMarked) root.dataset.result = report.result;
   }
 
-  private async ask(kind: string, stop: AbortSignal): Promise<Report> {
+  private async ask(kind: string, stop: AbortSignal): Promise<Report & { session?: Sitting }> {
     const { setup, source } = this.block;
     const earlier = this.block.kind === "run" ? this.earlier() : [];
     const job = { ...setup, kind, source: source.value, starter: source.original, earlier };
@@ -174,12 +177,11 @@ export class Runner {
    * The page's run blocks before this one, as the reader has them. Someone who is watching gets the
    * author's, but for those that they have chosen to open.
    */
-  private earlier(): string[] {
+  private earlier(): Earlier[] {
     const { root, sources, watching } = this.block;
-    const blocks = [...document.querySelectorAll('.rb-block[data-code="run"]')];
-    return blocks.slice(0, blocks.indexOf(root)).map((block) => {
+    return earlierThan(root, (block) => {
       const source = sources.get(block);
-      return (watching && !source?.editor ? source?.original : source?.value) ?? "";
+      return watching && !source?.editor ? undefined : source?.value;
     });
   }
 
