@@ -290,3 +290,8 @@ input("A rather long question, for such a narrow telephone as this? ")"""
     assert violations_in_both_schemes(page, ".rb-block") == []
     assert not scrolls_sideways(page)
     expect(button(block, "Send")).to_be_in_viewport(ratio=1)
+
+    start(block, "input('Go? ')\nprint(*range(99), sep='\\n')")
+    answer(block, "Go?", "")
+    verdict(block)
+    assert output(block).evaluate("it => it.scrollHeight - it.scrollTop - it.clientHeight") < 4

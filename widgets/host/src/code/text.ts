@@ -14,6 +14,8 @@ export class LastText {
   private painting?: ReturnType<typeof setTimeout>;
   /** While the reader may type, the spaces and new lines at the end show where. */
   isOpen = false;
+  /** A conversation scrolls to its newest line, and other output stays at its first. */
+  private wasOpen = false;
 
   constructor({ text }: Locale) {
     const label = text("output");
@@ -56,7 +58,8 @@ export class LastText {
     const isFollowing = element.scrollHeight - element.scrollTop - element.clientHeight < 4;
     this.fresh.textContent = isOpen ? this.obey() : this.obey().trimEnd();
     element.hidden = !isOpen && !element.textContent;
-    if (isOpen && isFollowing) element.scrollTop = element.scrollHeight;
+    this.wasOpen ||= isOpen;
+    if (this.wasOpen && isFollowing) element.scrollTop = element.scrollHeight;
   }
 
   private obey(): string {

@@ -30,7 +30,9 @@ class Typing implements Keyboard {
   constructor(private readonly desk: Desk) {
     const { locale, source } = desk.around;
     this.box = new Box(locale, (line) => this.send(line));
-    this.end = quietButton(locale.text("terminal.end"), () => this.answer && this.send(null));
+    this.end = quietButton(locale.text("terminal.end"), ({ detail: clicks }) => {
+      if (this.answer && clicks < 2) this.send(null);
+    });
     this.end.classList.add("rb-no-more");
     desk.text.append(this.box.element);
     // A phone has no Ctrl+D.
