@@ -1,5 +1,7 @@
 """What must work in every engine. Each test runs in Chromium, in Firefox and in WebKit."""
 
+import pytest
+
 from support.devices import WASM_GC_SEEN, as_on_an_ipad, watch_wasm
 from support.drivers import ENTER
 from support.sites import ROOT, SLICED
@@ -196,3 +198,55 @@ def test_a_lessons_foot_sums_it_up_in_the_room_that_it_was_given(driver, build, 
     driver.click(".rb-tools > summary")
     driver.type(".rb-tools input[type=text]", "Ada")
     eventually(lambda: driver.text(".rb-cheer") == "You did it, Ada!")
+
+
+RUN_AGAIN = {
+    "index.md": """```python run
+import secrets, time
+from datetime import datetime
+from build_scripts import helper
+from riddlebook import parts, show
+
+past, words = (secrets.token_hex(), datetime.now()), []
+print(past)
+for turn in range(2):
+    words.append(helper.ask())
+    __import__("turtle").forward(secrets.randbelow(50))
+    show(parts.plot(lambda x: x * turn, x=(0, 5), y=(0, 5), label="A line"))
+    time.sleep(0.01)
+helper.ask()
+print(*words)
+print(past)
+```
+
+```input
+a
+b
+c
+```
+""",
+    "build_scripts/helper.py": """asked = []
+
+def ask():
+    asked.append(1)
+    return input(f"Word {len(asked)}? ")
+""",
+}
+
+
+@pytest.mark.parametrize("_engine", ["webkit"], indirect=True)
+def test_a_program_that_is_run_again_shows_each_thing_once(driver, shared_site, host_site):
+    """The turtle has to be fetched between the first prompt and the second."""
+    host = host_site(as_on_an_ipad(shared_site(RUN_AGAIN, limits={"run": 100}).site))
+    driver.go(host.url)
+    press_run(driver)
+    for number, word in enumerate(("red", "green", "blue"), 1):
+        driver.wait(f"document.querySelector('[aria-label=\"Word {number}?\"]')")
+        driver.type(".rb-output input", f"{word}{ENTER}")
+    verdict, _ = ending(driver)
+    texts, plots = driver.evaluate("""[".rb-output", ".rb-shown"].map((piece) =>
+        [...document.querySelectorAll(`.rb-results ${piece}`)].map((each) => each.textContent))""")
+    past, *between, again = "".join(texts).splitlines()
+    assert between == ["Word 1? red", "Word 2? green", "Word 3? blue", "red green"], verdict
+    assert (past, len(plots)) == (again, 2)
+    assert host.count(r"/replay\.\w+\.zip") == 1
