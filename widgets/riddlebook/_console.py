@@ -33,8 +33,10 @@ class Console:
     ) -> None:
         self._keyboard, self._hear = keyboard, hear
         self.sketch: Any = None  # `turtle` keeps its picture here, from its first use.
+        self.has_pictures = False
 
     def tell(self, **news: object) -> None:
+        self.has_pictures |= "shown" in news or "drawn" in news
         self._hear(news)
 
     def ask(self, prompt: object = "", /, *, hidden: bool = False) -> str:

@@ -91,6 +91,11 @@ def test_only_the_error_that_the_block_is_for_is_told_calmly():
     assert run("int('1')", raises="ValueError")[0].result == "right"
 
 
+def test_a_run_that_only_shows_a_picture_is_not_said_to_print_nothing():
+    assert run("from riddlebook import show, tag\nshow(tag('p', 1))")[0].say == "Finished."
+    assert run("pass")[0].say == "Finished. It printed nothing."
+
+
 def test_a_bare_except_does_not_hide_the_limit_on_output():
     report, _, _ = run("while True:\n    try: print('a' * 999)\n    except: pass")
     assert "printed more than" in report.say

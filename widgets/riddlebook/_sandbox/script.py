@@ -50,9 +50,7 @@ def run_script(
         _seed(seed, earlier)
         error = _run(program, names, output)
     if error is None:
-        lines = len(output.getvalue().splitlines())
-        say = text("code.printed", n=lines) if lines else text("code.silent")
-        return Report("right", advised(say, printed=output.getvalue()))
+        return _finished(output.getvalue())
     if _is_meant(error, raises):
         return _on_purpose(program, error)
     report = program.explain(error)
@@ -104,6 +102,12 @@ def _run(program: Program, names: dict[str, Any], output: Output) -> BaseExcepti
     return None
 
 
+def _finished(printed: str) -> Report:
+    if lines := len(printed.splitlines()):
+        return Report("right", advised(text("code.printed", n=lines), printed=printed))
+    return Report("right", text("runs.finished" if console().has_pictures else "code.silent"))
+
+
 def _is_meant(error: BaseException, raises: str | None) -> bool:
     return errors.can_be_meant(error) and type(error).__name__ == raises
 
@@ -111,5 +115,5 @@ def _is_meant(error: BaseException, raises: str | None) -> bool:
 def _on_purpose(program: Program, error: BaseException) -> Report:
     console().tell(error=errors.as_python_shows(program, error))
     line = next((line for line, _ in reversed(program.places(error))), None)
-    say = text("runs.on_purpose" if line else "runs.on_purpose_elsewhere", line=str(line))
-    return Report("unmarked", say, line=line)
+    key = "runs.on_purpose" if line else "runs.on_purpose_elsewhere"
+    return Report("unmarked", text(key, line=str(line), name=type(error).__name__), line=line)

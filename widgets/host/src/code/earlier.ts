@@ -1,13 +1,9 @@
 /** The run blocks that go silently before a block, because a page's blocks share their names. */
 
-/** What makes a run that read input go the same way again. `null` is Ctrl+D. */
-export interface Sitting {
-  typed: (string | null)[];
-  seed?: number;
-}
+import type { Session } from "./sandbox";
 
 /** `riddlebook._sandbox.script.Earlier`. Python leaves out those that cannot matter. */
-export interface Earlier extends Sitting {
+export interface Earlier extends Partial<Session> {
   source: string;
   raises?: string;
 }
@@ -19,11 +15,11 @@ interface Built {
   raises?: string;
 }
 
-const lastRuns = new WeakMap<Element, Sitting>();
+const lastRuns = new WeakMap<Element, Session>();
 
 /** A run in which nothing was typed does not count. */
-export function rememberRun(block: Element, sitting?: Sitting): void {
-  if (sitting?.typed.length) lastRuns.set(block, sitting);
+export function rememberRun(block: Element, session: Session): void {
+  if (session.typed.length) lastRuns.set(block, session);
 }
 
 export function forgetRun(block: Element): void {
@@ -38,7 +34,6 @@ export function earlierThan(
   const blocks = [...document.querySelectorAll<HTMLElement>('.rb-block[data-code="run"]')];
   return blocks.slice(0, Math.max(0, blocks.indexOf(block))).map((each) => {
     const { source, sample = [], raises }: Built = JSON.parse(each.dataset.setup ?? "{}");
-    const { typed, seed }: Sitting = lastRuns.get(each) ?? { typed: sample };
-    return { source: codeOf(each) ?? source, typed, seed, raises };
+    return { source: codeOf(each) ?? source, typed: sample, ...lastRuns.get(each), raises };
   });
 }

@@ -6,10 +6,10 @@ import type { Limits } from "../page/site";
 import type { Visit } from "../page/visit";
 import type { Progress } from "../progress/progress";
 import type { Python } from "../python/python";
-import { type Earlier, earlierThan, forgetRun, rememberRun, type Sitting } from "./earlier";
+import { type Earlier, earlierThan, forgetRun, rememberRun } from "./earlier";
 import { Output } from "./output";
 import type { Results } from "./results";
-import { type Audience, type Job, mentionsInput, type Report, Sandbox } from "./sandbox";
+import { type Audience, type Job, mentionsInput, type Report, Sandbox, type Session } from "./sandbox";
 import type { Source } from "./source";
 import type { Work } from "./work";
 
@@ -143,7 +143,7 @@ export class Runner {
     if (isMarked) root.dataset.result = report.result;
   }
 
-  private async ask(kind: string, stop: AbortSignal): Promise<Report & { session?: Sitting }> {
+  private async ask(kind: string, stop: AbortSignal): Promise<Report & { session: Session }> {
     const { setup, source } = this.block;
     const earlier = this.block.kind === "run" ? this.earlier() : [];
     const job = { ...setup, kind, source: source.value, starter: source.original, earlier };
