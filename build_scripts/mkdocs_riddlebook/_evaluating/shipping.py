@@ -18,7 +18,12 @@ class Shipping:
     def __init__(self, sources: Sources, runtime: Runtime, assets: Assets) -> None:
         self._sources, self._assets = sources, assets
         # The top-level modules that the browser can import.
-        self.in_browser = {"riddlebook", "turtle", *runtime.python["core"], *runtime.python["library"]}
+        self.in_browser = {
+            "riddlebook",
+            "turtle",
+            *runtime.python["core"],
+            *runtime.python["library"],
+        }
 
     def check_reads(self, modules: Sequence[str], seen: Sequence[Read], since: int = 0) -> None:
         """Raises if the job that began at `seen[since]` needs an unshipped file."""
