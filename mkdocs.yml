@@ -52,4 +52,5 @@ nav:
   - For authors:
       - Blocks: authors.md
       - Questions: questions.md
+      - First programs: python.md
       - Games: games.md

@@ -19,7 +19,7 @@ from support.server import serving
 from support.sites import ROOT, build_site
 
 GALLERY = "".join(
-    (ROOT / f"site_src/{name}.md").read_text("utf-8") for name in ("authors", "questions")
+    (ROOT / f"site_src/{name}.md").read_text("utf-8") for name in ("authors", "questions", "python")
 )
 SHOWN_IN_GALLERY = "widgets/how_far.py", "build_scripts/asking.py"
 

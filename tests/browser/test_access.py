@@ -10,7 +10,7 @@ from support.finishing import carry, finish
 from support.play import after, guess, halve, press, ready, scrolls_sideways
 
 PAGES = ["lessons/hot-and-cold/", "lessons/trench-coat/", "lessons/larger-number/"]
-PAGES += ["authors/", "questions/", "games/"]
+PAGES += ["authors/", "questions/", "python/", "games/"]
 LESSONS = [path for path in PAGES if path.startswith("lessons/")]
 SMALL_TARGETS = """() => [...document.querySelectorAll(
     ".rb-block :is(button, select, summary, input:not([type=radio], [type=checkbox]), .rb-choice)"
@@ -54,7 +54,7 @@ def play_a_little(page):
 
 def play_to_the_end(page):
     games = page.locator("[data-widget][data-outcome]").all()
-    assert games or page.url.endswith("questions/")
+    assert games or page.url.endswith(("questions/", "python/"))
     for game in games:
         finish(game)
         expect(game).to_have_attribute("data-outcome", re.compile("won|lost"))
