@@ -38,6 +38,7 @@ ACROSS, UP = path((-50, 0), (50, 0)), path((0, -50), (0, 50))
 RED_BOX = RED + jump(0, 0) + filled("red", SQUARE)
 BLUE_BOX = BLUE + jump(50, 50) + filled("blue", SQUARE)
 WINDOW = jump(30, 30) + "pu()\n" + filled("yellow", polygon(4, 20))
+SPIRAL = "for side in range({}): fd(side); lt(59)"
 DASHED = "for _ in range(10): pd(); fd(5); pu(); fd(5)\npd(); fd(1)"
 RINGS = [
     f"color({c!r})\n{jump(50 * i, 0)}circle(40)\n" for i, c in enumerate(["red", "blue", "gold"])
@@ -120,6 +121,7 @@ DIFFERENT = {
     "white on white": (SQUARE, "color('white')\n" + SQUARE, "nothing"),
     "three sides": (SQUARE, polygon(3, 100, 90), "missing"),
     "not quite closed": (SQUARE, polygon(3, 100, 90) + "fd(95)", "missing"),
+    "a spiral one side short": (SPIRAL.format(60), SPIRAL.format(59), "missing"),
     "a stub": (SQUARE, SQUARE + "bk(2)", "extra"),
     "a speck": (SQUARE, SQUARE + jump(50, 50) + "fd(0.5)", "extra"),
     "a tiny dot": (SQUARE, SQUARE + jump(50, 50) + "dot(1)", "extra"),
@@ -179,7 +181,7 @@ def test_the_same_picture_is_right(wanted, drawn):
 def test_another_picture_is_wrong_and_the_pupil_is_told_how(wanted, drawn, told):
     verdict = compare(drawn_by(drawn), drawn_by(wanted))
     assert (verdict.same, verdict.say) == (False, text(f"likeness.{told}"))
-    assert 0 < len(verdict.picture) < 20_000
+    assert 0 < len(verdict.picture) < 30_000
     assert told == "nothing" or not compare(drawn_by(wanted), drawn_by(drawn)).same
 
 

@@ -29,7 +29,7 @@ def advise(pair: Pair, match: Match) -> Advice:
     if survey.same_shapes:
         return _marked(_writing(survey), match)
     is_small = len(pair.drawn.shapes) + len(pair.wanted.shapes) <= _MOST_SHAPES
-    if is_small and (slip := _pen(pair, match) or _filling(pair) or _placing(pair)):
+    if is_small and (slip := _pen(pair, match) or _filling(pair) or _placing(pair, survey)):
         return Advice(text(f"likeness.{slip}"))
     return _marked("", match)
 
@@ -61,8 +61,10 @@ def _filling(pair: Pair) -> str | None:
     return None
 
 
-def _placing(pair: Pair) -> str | None:
-    """Turning left for right flips a drawing about the line on which the turtle starts."""
+def _placing(pair: Pair, survey: Survey) -> str | None:
+    if 10 * len(survey.unpaired[0]) < len(pair.drawn.shapes):
+        return None  # Nearly all is in its place, though a spiral may look turned as well.
+    # Turning left for right flips a drawing about the line on which the turtle starts.
     if "place" not in pair.ignored and pair.after(Move(flipped=True), pair.ignored | _PEN).same:
         return "left_right"
     for traits in (["place"], ["turn"], ["mirror", "turn"], ["size"]):

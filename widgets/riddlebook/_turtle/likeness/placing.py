@@ -131,10 +131,11 @@ def _turns(drawn: Build, wanted: Build, scale: float, flipped: bool) -> Iterator
     def matches(arm: complex) -> range:
         return range(bisect(lengths, abs(arm) - reach), bisect(lengths, abs(arm) + reach))
 
-    arms = [arm for arm in wanted.arms[:: len(wanted.arms) // 500 + 1] if abs(arm) > 2 * reach]
+    some = dict.fromkeys(wanted.arms[-_SAMPLES:] + wanted.arms[:: len(wanted.arms) // 500 + 1])
+    arms = [arm for arm in some if abs(arm) > 2 * reach]
     arms = sorted(filter(matches, arms), key=lambda arm: len(matches(arm)) / abs(arm))
     for arm in arms[:_LANDMARKS]:
-        for index in matches(arm)[:_MATCHES]:
+        for index in sorted(matches(arm), key=lambda at: abs(lengths[at] - abs(arm)))[:_MATCHES]:
             turn = arm / (drawn.arms[index].conjugate() if flipped else drawn.arms[index])
             yield turn / abs(turn)
 

@@ -13,6 +13,7 @@ from riddlebook._turtle.likeness.shapes import Area, Drawing, Line, Point, Shape
 Tone = str | bool  # A colour or, where colours are ignored, whether there is any.
 PEN_STEP = 0.2  # Pens whose halves differ by no more are as wide as each other.
 _PARALLEL = 0.005  # In radians.
+_NEARLY = 0.8  # Of the way to the edge of a line, so that one as wide covers the place.
 
 
 class Sheet:
@@ -56,7 +57,7 @@ class Sheet:
 
     def showing(self, line: Line, spot: Spot) -> Point | None:
         """A point across the line's width over which no other colour lies."""
-        for point in _across(spot, 0.8 * line.half):
+        for point in _across(spot, _NEARLY * line.half):
             if all(shape.colour == line.colour for shape in self._over(line, point)):
                 return point
         return None
@@ -102,21 +103,24 @@ class Sheet:
                 yield shape
 
     def _hidden(self, line: Line, spot: Spot) -> bool:
-        """A fill must hide it with room to spare, since the fill's edge has a tolerance too."""
+        """Something broad must hide it with room to spare, since its edge has a tolerance too."""
         return all(
             any(self._rubs_out(shape, line, point) for shape in self._over(line, point))
-            for point in _across(spot, 0.8 * line.half)
+            for point in _across(spot, _NEARLY * line.half)
         ) or all(
-            any(isinstance(shape, Area) or not shape.length for shape in self._over(line, point))
+            any(self._is_broad(shape, line) for shape in self._over(line, point))
             for point in _across(spot, line.half + self.tolerance / 2)
         )
 
+    def _is_broad(self, shape: Shape, line: Line) -> bool:
+        if isinstance(shape, Area) or not shape.length:
+            return True
+        return self._opaque(shape) and shape.half > line.half + self.tolerance
+
     def _rubs_out(self, shape: Shape, line: Line, point: Point) -> bool:
-        return (
-            isinstance(shape, Line)
-            and shape.length > 0
-            and (self._opaque(shape) or _runs_over(shape, line, *point))
-        )
+        if isinstance(shape, Area) or self._is_broad(shape, line):
+            return False
+        return self._opaque(shape) or _runs_over(shape, line, *point)
 
     def _in(self, area: Area, x: float, y: float) -> bool:
         inside = False
