@@ -9,7 +9,6 @@ from support import scenes
 from support.scenes import moved, painted, pixels_apart, sketch_of
 
 
-
 def same(one, other, **options):
     """Checks on the way that it does not matter which of them is the solution."""
     one, other = sketch_of(one), sketch_of(other)

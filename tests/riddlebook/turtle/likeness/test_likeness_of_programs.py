@@ -122,6 +122,7 @@ DIFFERENT = {
     "three sides": (SQUARE, polygon(3, 100, 90), "missing"),
     "not quite closed": (SQUARE, polygon(3, 100, 90) + "fd(95)", "missing"),
     "a spiral one side short": (SPIRAL.format(60), SPIRAL.format(59), "missing"),
+    "another spiral": (SPIRAL.format(150), SPIRAL.format(150).replace("59", "71"), "both_unmarked"),
     "a stub": (SQUARE, SQUARE + "bk(2)", "extra"),
     "a speck": (SQUARE, SQUARE + jump(50, 50) + "fd(0.5)", "extra"),
     "a tiny dot": (SQUARE, SQUARE + jump(50, 50) + "dot(1)", "extra"),
@@ -264,3 +265,9 @@ def test_the_picture_marks_and_describes_what_is_missing_and_extra(start, ignore
     assert yours.css_first(".rb-extra")
     assert not goal.css(".rb-missing, .rb-extra")
     assert [each.text() for each in page.css(".rb-about span")] == ["Missing", "Extra"]
+
+
+def test_a_drawing_too_large_to_show_gets_words_that_need_no_picture(monkeypatch):
+    monkeypatch.setattr("riddlebook._turtle.likeness._MOST_MARKS", 6)
+    verdict = compare(drawn_by(polygon(3, 100, 90)), drawn_by(SQUARE))
+    assert (verdict.say, verdict.picture) == (text("likeness.missing_unmarked"), "")

@@ -8,11 +8,14 @@ from functools import cached_property
 
 from riddlebook._turtle.likeness.advice import Advice, advise
 from riddlebook._turtle.likeness.figure import figure
+from riddlebook._turtle.likeness.index import Meter
 from riddlebook._turtle.likeness.matching import Match, Pair
 from riddlebook._turtle.likeness.options import read_ignored
 from riddlebook._turtle.likeness.tracing import has_ink, in_shades_of, trace
 from riddlebook._turtle.sketch import BLANK, Sketch
 from riddlebook._words.locale import text
+
+_MOST_MARKS = 12_000  # In the two drawings, for a picture of them.
 
 
 class Verdict:
@@ -33,14 +36,19 @@ class Verdict:
     @cached_property
     def picture(self) -> str:
         """As HTML. There is none for a drawing of very many marks."""
-        if self.same:
+        if self.same or not self._pictured:
             return ""
         return figure(self._drawn, self._wanted, self._advice, "place" in self._ignored)
 
     @cached_property
+    def _pictured(self) -> bool:
+        marks = self._drawn.marks + self._wanted.marks
+        return len(marks) <= _MOST_MARKS
+
+    @cached_property
     def _pair(self) -> Pair:
         wanted = trace(self._wanted)
-        return Pair(in_shades_of(trace(self._drawn), wanted), wanted, self._ignored)
+        return Pair(in_shades_of(trace(self._drawn), wanted), wanted, self._ignored, Meter())
 
     @cached_property
     def _match(self) -> Match:
@@ -50,7 +58,7 @@ class Verdict:
     def _advice(self) -> Advice:
         if has_ink(self._wanted) and not has_ink(self._drawn):
             return Advice(text("likeness.nothing"))
-        return advise(self._pair, self._match)
+        return advise(self._pair, self._match, self._pictured)
 
 
 def compare(drawn: Sketch | None, wanted: Sketch | None, /, **options: object) -> Verdict:

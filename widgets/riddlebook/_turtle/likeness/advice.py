@@ -1,19 +1,17 @@
-"""Says how a drawing differs from the goal, by finding what would have to be overlooked."""
+"""Says how a drawing differs from the goal."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from riddlebook._turtle.likeness.faults import Path, faults
 from riddlebook._turtle.likeness.matching import Match, Pair
-from riddlebook._turtle.likeness.placing import Move
-from riddlebook._turtle.likeness.shapes import Area, Words
+from riddlebook._turtle.likeness.shapes import Words
+from riddlebook._turtle.likeness.slips import find_slip
 from riddlebook._turtle.likeness.survey import Survey
-from riddlebook._turtle.likeness.tracing import unfilled
 from riddlebook._words.locale import text
 
-_MOST_SHAPES = 6000  # In both drawings. With more, only what is missing or extra is looked for.
 _MOST_LETTERS = 60
-_PEN = frozenset({"colour", "width"})
+_MOST_PATHS = 120  # More would bury the drawing.
 
 
 class Advice(NamedTuple):
@@ -22,60 +20,26 @@ class Advice(NamedTuple):
     extra: Sequence[Path] = ()
 
 
-def advise(pair: Pair, match: Match) -> Advice:
+def advise(pair: Pair, match: Match, pictured: bool) -> Advice:
     survey = match.survey
     if not survey.same_background:
         return Advice(text("likeness.background"))
     if survey.same_shapes:
-        return _marked(_writing(survey), match)
-    is_small = len(pair.drawn.shapes) + len(pair.wanted.shapes) <= _MOST_SHAPES
-    if is_small and (slip := _pen(pair, match) or _filling(pair) or _placing(pair, survey)):
+        return _marked(_writing(survey), match, pictured)
+    if slip := find_slip(pair, survey):
         return Advice(text(f"likeness.{slip}"))
-    return _marked("", match)
+    return _marked("", match, pictured)
 
 
-def _marked(say: str, match: Match) -> Advice:
+def _marked(say: str, match: Match, pictured: bool) -> Advice:
     extra, missing = (
         [[match.move.undone(point) for point in path] for path in paths]
         for paths in faults(match.survey)
     )
     kind = "both" if missing and extra else "extra" if extra else "missing"
+    if not pictured or len(missing) + len(extra) > _MOST_PATHS:
+        return Advice(say or text(f"likeness.{kind}_unmarked"))
     return Advice(say or text(f"likeness.{kind}"), missing, extra)
-
-
-def _pen(pair: Pair, match: Match) -> str | None:
-    if not any(match.survey.unpaired):
-        return "order"
-    for slip, traits in (("width", {"width"}), ("colour", {"colour"}), ("pen", _PEN)):
-        if not traits & pair.ignored and pair.match(frozenset(traits)).same:
-            return slip
-    return None
-
-
-def _filling(pair: Pair) -> str | None:
-    drawings = pair.drawn, pair.wanted
-    drawn, wanted = (sum(isinstance(shape, Area) for shape in it.shapes) for it in drawings)
-    outlines = Pair(unfilled(pair.drawn), unfilled(pair.wanted), pair.ignored | _PEN)
-    if drawn != wanted and outlines.wanted.shapes and outlines.match().same:
-        return "unfilled" if drawn < wanted else "filled"
-    return None
-
-
-def _placing(pair: Pair, survey: Survey) -> str | None:
-    if 10 * len(survey.unpaired[0]) < len(pair.drawn.shapes):
-        return None  # Nearly all is in its place, though a spiral may look turned as well.
-    # Turning left for right flips a drawing about the line on which the turtle starts.
-    if "place" not in pair.ignored and pair.after(Move(flipped=True), pair.ignored | _PEN).same:
-        return "left_right"
-    for traits in (["place"], ["turn"], ["mirror", "turn"], ["size"]):
-        if traits[0] not in pair.ignored and (match := pair.match(_PEN.union(traits))).same:
-            # So slight a move has only shared some other fault out, to within the tolerance.
-            if match.move.farthest(pair.drawn) < 1.2 * match.survey.drawn.tolerance:
-                return None
-            if traits[0] == "size":
-                return "small" if abs(match.move.factor) > 1 else "large"
-            return traits[0]
-    return None
 
 
 def _writing(survey: Survey) -> str:

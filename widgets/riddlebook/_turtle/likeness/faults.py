@@ -1,11 +1,10 @@
 """Joins the spots at which a survey found a difference into paths that can be drawn."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from itertools import groupby
 from math import dist
 
-from riddlebook._turtle.likeness.curves import NOISE
-from riddlebook._turtle.likeness.shapes import Line, Point, Rim, Words
+from riddlebook._turtle.likeness.shapes import Line, Point, Words
 from riddlebook._turtle.likeness.survey import Edge, Look, Survey
 
 Path = list[Point]
@@ -20,13 +19,25 @@ def faults(survey: Survey) -> tuple[list[Path], list[Path]]:
     # An edge may only lie beside what is at fault. Such edges are marked if there are no others.
     own = {e: looks for e, looks in faulty.items() if any(it.lacking == e.colour for it in looks)}
     found = [_boxed(words) for words in survey.words[0]], [_boxed(w) for w in survey.words[1]]
-    for edge, looks in (own or faulty).items():
-        if not (isinstance(edge, Rim) and edge.line.length and edge.line in own):
-            for look, path in _stretches(edge, looks):
-                sheet = survey.wanted if look.wanted else survey.drawn
-                # Bare paper that only the goal has is ink that only the reader has.
-                found[look.wanted != (look.lacking == sheet.drawing.background)].append(path)
+    for edge, looks in _once(own or faulty):
+        for look, path in _stretches(edge, looks):
+            sheet = survey.wanted if look.wanted else survey.drawn
+            # Bare paper that only the goal has is ink that only the reader has.
+            found[look.wanted != (look.lacking == sheet.drawing.background)].append(path)
     return _chained(found[0]), _chained(found[1])
+
+
+def _once(faulty: dict[Edge, list[Look]]) -> Iterator[tuple[Edge, list[Look]]]:
+    """A line stands for its rim, for the side of a fill that it outlines, and for its copies."""
+    chosen: dict[Hashable, Edge] = {}
+    for edge, looks in faulty.items():
+        if isinstance(edge, Line):
+            ends = frozenset((round(x), round(y)) for x, y in (edge.start, edge.end))
+            if edge.half or (looks[0].wanted, ends) not in chosen:
+                chosen[looks[0].wanted, ends] = edge
+        elif not (edge.line.length and edge.line in faulty):
+            chosen[edge] = edge
+    return ((edge, faulty[edge]) for edge in chosen.values())
 
 
 def _stretches(edge: Edge, looks: list[Look]) -> Iterator[tuple[Look, Path]]:
@@ -41,7 +52,7 @@ def _chained(paths: list[Path]) -> list[Path]:
     """The sides of a curve become one path, along which dashes can run."""
     chained: list[Path] = []
     for path in paths:
-        if chained and dist(chained[-1][-1], path[0]) < NOISE:
+        if chained and dist(chained[-1][-1], path[0]) < 1:
             chained[-1] += path[1:]
         else:
             chained.append(path)

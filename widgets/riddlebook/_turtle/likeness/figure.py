@@ -18,12 +18,10 @@ from riddlebook._turtle.picture.frame import GRAIN
 from riddlebook._turtle.sketch import BLANK, Sketch, Stroke
 from riddlebook._words.locale import text
 
-_MOST_MARKS = 12_000
-_MOST_PATHS = 2000
 _MOST_SHRINKING = 6  # A line that shoots far off must not make a speck of the goal.
 _BLUE, _RED = "#0b5fd0", "#c9281c"
 # In the picture's units.
-_PEN, _HALO, _DASH, _ARM, _APART = (size * GRAIN for size in (3, 6, 8, 5, 22))
+_PEN, _HALO, _DASH, _ARM, _APART, _ROOM = (size * GRAIN for size in (3, 6, 8, 5, 28, 18))
 _REGIONS = (
     *("top_left", "top", "top_right"),
     *("left", "middle", "right"),
@@ -32,8 +30,6 @@ _REGIONS = (
 
 
 def figure(drawn: Sketch, wanted: Sketch, advice: Advice, anywhere: bool) -> str:
-    if len(drawn.marks) + len(wanted.marks) > _MOST_MARKS:
-        return ""
     own, goal = _frames(drawn, wanted, advice, anywhere)
     missing, extra = (_placed(paths, own) for paths in (advice.missing, advice.extra))
     about = [_described(drawn), _where("missing", missing, own), _where("extra", extra, own)]
@@ -99,8 +95,7 @@ def _panel(
 
 
 def _placed(paths: Sequence[Path], frame: Frame) -> list[Path]:
-    some = paths[:: len(paths) // _MOST_PATHS + 1]
-    return [[(frame.x(x), frame.y(y)) for x, y in path] for path in some]
+    return [[(frame.x(x), frame.y(y)) for x, y in path] for path in paths]
 
 
 def _dashes(paths: list[Path]) -> Content:
@@ -116,10 +111,13 @@ def _dashes(paths: list[Path]) -> Content:
 
 
 def _crosses(paths: list[Path], frame: Frame) -> Content:
-    places: dict[Point, Point] = {}  # One to a cell, where paths crowd.
+    places: dict[Point, Point] = {}  # By their cell, so that none lies on another.
     for path in paths:
         for x, y in _spaced(path, 2 * GRAIN * (frame.width + frame.height)):
-            places.setdefault((x // (3 * _ARM), y // (3 * _ARM)), (x, y))
+            column, row = x // _ROOM, y // _ROOM
+            near = (places.get((column + i, row + j)) for i in (-1, 0, 1) for j in (-1, 0, 1))
+            if all(dist(other, (x, y)) >= _ROOM for other in near if other):
+                places.setdefault((column, row), (x, y))
     return _ink("".join(_cross(round(x), round(y)) for x, y in places.values()), _RED, "rb-extra")
 
 

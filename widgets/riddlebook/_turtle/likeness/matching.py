@@ -20,18 +20,19 @@ class Match(NamedTuple):
 
 
 class Pair:
-    def __init__(self, drawn: Drawing, wanted: Drawing, ignored: frozenset[str]) -> None:
-        self.drawn, self.wanted, self.ignored = drawn, wanted, ignored
-        self.meter = Meter()
+    def __init__(
+        self, drawn: Drawing, wanted: Drawing, ignored: frozenset[str], meter: Meter
+    ) -> None:
+        self.drawn, self.wanted, self.ignored, self.meter = drawn, wanted, ignored, meter
 
-    def match(self, also: frozenset[str] = frozenset()) -> Match:
-        """One that is the same, or else the likeliest."""
+    def match(self, also: frozenset[str] = frozenset(), work: int = 4 * WORK) -> Match:
+        """One that is the same, or else the likeliest. `work` is for the less likely moves."""
         ignored = self.ignored | also
         if not ignored & MOVES:
             return self.after(STAY, ignored)
         (_, likeliest), *others = placings(*self._builds, ignored)
         first = match = self.after(likeliest, ignored)
-        limit = self.meter.spent + 4 * WORK
+        limit = self.meter.spent + work
         for fit, move in others:
             if match.same or fit < _HOPELESS or self.meter.spent > limit:
                 break

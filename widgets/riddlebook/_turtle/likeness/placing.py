@@ -113,7 +113,7 @@ def _moves(drawn: Build, wanted: Build, free: frozenset[str]) -> Iterator[Move]:
     for flipped in (False, True) if "mirror" in free else (False,):
         turns: list[complex] = [1, -1] if flipped else [1]
         if "turn" in free:
-            turns = [1, -1, 1j, -1j, *_turns(drawn, wanted, scale, flipped)]
+            turns = [1, *_turns(drawn, wanted, scale, flipped), -1, 1j, -1j]
         for turn in turns:
             middle = drawn.middle.conjugate() if flipped else drawn.middle
             yield Move(flipped, turn * scale, wanted.middle - middle * turn * scale)

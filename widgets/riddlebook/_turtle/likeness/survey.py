@@ -20,6 +20,7 @@ from riddlebook._turtle.likeness.writing import legible, unwritten
 TOLERANCE = 1.5  # In pixels.
 FINEST = 600  # A bigger drawing is shown smaller, and its tolerance is its size over this.
 WORK = 250_000  # For each drawing's own shapes, and half as much for those that both have.
+PER_SHAPE = 40  # The work of pairing one.
 
 Edge = Line | Rim
 
@@ -40,7 +41,7 @@ class Survey:
         self.meter, self.any_size = meter, "size" in ignored
         reach, blind = tolerance(drawn, wanted), "colour" in ignored
         self.drawn, self.wanted = (Sheet(each, reach, blind, meter) for each in (drawn, wanted))
-        meter.spent += 10 * (len(drawn.shapes) + len(wanted.shapes))
+        meter.spent += PER_SHAPE * (len(drawn.shapes) + len(wanted.shapes))
 
     @property
     def same(self) -> bool:
