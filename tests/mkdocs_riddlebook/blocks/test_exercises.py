@@ -89,7 +89,7 @@ def test_an_input_block_is_typed_or_else_stays_a_listing(render):
         (exercise(SQUARE, "assert same_drawing(call=lambda: 1)"), 10, 'call="square(50)"'),
         (
             exercise(
-                f"{LINE}\nimport secrets\nturtle.fd(secrets.randbits(30))", "assert same_drawing()"
+                f"{LINE}\nimport secrets\nturtle.fd(secrets.randbits(24))", "assert same_drawing()"
             ),
             9,
             "draws differently each time",
