@@ -120,13 +120,17 @@ def test_prompts_stop_and_errors_leave_what_was_drawn(site, new_page):
     assert (red.count(), blue.count()) == (1, 1)
     assert violations_in_both_schemes(page, "#house") == []
 
-    start(block, "from turtle import *\nspeed(1); color('red'); fd(9e4); dot(9, 'blue')\nwhile 1: 0")
+    start(
+        block, "from turtle import *\nspeed(1); color('red'); fd(9e4); dot(9, 'blue')\nwhile 1: 0"
+    )
     expect(button(block, SKIP)).to_be_visible(timeout=120_000)
     button(block, "Stop").click()
     expect(button(block, WATCH)).to_be_visible()
     assert blue.count() == 1
 
     page.emulate_media(reduced_motion="reduce")
-    assert "ZeroDivision" in run(block, "from turtle import *\ntracer(0); color('red'); fd(50); 1/0")
+    assert "ZeroDivision" in run(
+        block, "from turtle import *\ntracer(0); color('red'); fd(50); 1/0"
+    )
     expect(red).to_have_count(1)
     expect(blue).to_have_count(0)

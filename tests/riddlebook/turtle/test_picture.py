@@ -58,7 +58,8 @@ def test_no_line_is_cut_off_or_too_fine_for_a_phone():
     for seed in range(100):
         svg = fromstring(str(picture(doodle(seed)[0])))
         width, height = size(svg)
-        assert width <= 720 and height <= 560
+        assert width <= 720
+        assert height <= 560
         for path in svg.iterfind("g/path"):
             if path.get("stroke") or path.get("fill"):
                 assert all(-1 <= x <= width + 1 and -1 <= y <= height + 1 for x, y in corners(path))
