@@ -1,12 +1,17 @@
 """Parts that the build and a reader's run show, beside the same parts in a game."""
 
+from pathlib import Path
+from types import ModuleType
+
 import pytest
 from playwright.sync_api import expect
 
+from riddlebook._engine.game import Game
+from riddlebook._engine.round import Round
 from support.access import violations_in_both_schemes
 from support.editing import BOTH_THEMES, run
 from support.manual import DOCS, examples
-from support.play import scrolls_sideways
+from support.play import ready, scrolls_sideways
 
 # The manual's tests see that these pages have every part.
 GAMES = {
@@ -15,16 +20,22 @@ GAMES = {
     for path, source in examples(DOCS / f"{name}.md").items()
     if path.endswith(".py") and "GAME_STYLESHEET" not in source
 }
-GAMES["widgets/formula.py"] = r"""
-from riddlebook import explorer, parts
+# It imports the others, so that its page has their parts' styles.
+GAMES["widgets/formula.py"] = rf"""
+from riddlebook import View, parts
 
-def draw(n):
-    words = r"$\sqrt{\frac{x}{2}} + \overbrace{a+b}^{c} \quad \begin{pmatrix}1\\2\end{pmatrix}$"
-    return parts.plot(parts.curve(abs, name="$|x|$"), label="$x^2$", y_label=words)
+def others():
+    from widgets import {", ".join(Path(path).stem for path in GAMES)}
 
-game = explorer(draw, n=[1, 2])
+WORDS = r"$\sqrt{{\frac x2}} + \overbrace{{a+b}}^c \begin{{pmatrix}}1\\2\end{{pmatrix}}$"
+PLOT = parts.plot(parts.line([(0, 0), (1, 1)], name="$x$"), label="$x^2$", y_label=WORDS)
+start = lambda options, deal: False
+update = lambda done, move: True
+
+def view(done, draft):
+    return View("Go", PLOT, parts.button("$y^2$", 1), outcome="won" if done else "playing")
 """
-NAMES = [path.removeprefix("widgets/").removesuffix(".py") for path in GAMES]
+NAMES = [Path(path).stem for path in GAMES]
 EVERY_PART = f"""
 from riddlebook import show, tag
 from riddlebook._engine.game import Game
@@ -42,7 +53,7 @@ for game in map(Game, [{", ".join(NAMES)}]):
 """
 FILES = {
     **GAMES,
-    "games.md": "".join(f"```widget\nname: {name.replace('_', '-')}\n```\n\n" for name in NAMES),
+    "games.md": "```widget\nname: formula\n```\n",
     "built.md": f"```python run{EVERY_PART}```\n",
     "index.md": f"""
 [Elsewhere](built.md)
@@ -53,6 +64,14 @@ print("No part yet")
 ```
 """,
 }
+# Playing each game through would take the build a minute, so their frames borrow one game's box.
+COPIES = """(game, frames) => game.before(...frames.map((frame) => {
+  const copy = game.cloneNode(true);
+  for (const slot of ["picture", "controls"]) {
+    copy.querySelector(`.rb-${slot}`).innerHTML = frame[slot];
+  }
+  return copy;
+}))"""
 # How each element is painted, and its size. `within` holds one view.
 LOOKS = """(views, within) => views.map((view) =>
   [...view.querySelectorAll(within)].filter((each) => !each.closest(".rb-settings")).map((each) => {
@@ -71,6 +90,13 @@ def site(shared_site):
     return shared_site(FILES, limits={"run": 100}, theme=theme)
 
 
+def first_frame(source):
+    exec(source, vars(module := ModuleType("game")))
+    game = Game(module)
+    options = game.options({})
+    return Round(game, options, game.first_deal(options)).frame()
+
+
 def looks(page, views, within):
     found = []
     for width, scheme in ((360, "default"), (1280, "slate")):
@@ -84,6 +110,8 @@ def looks(page, views, within):
 
 def test_every_part_looks_as_in_a_game(page, site):
     page.goto(f"{site.url}games/")
+    frames = [first_frame(source) for source in GAMES.values()][:-1]
+    ready(page.locator(".rb-game")).evaluate(COPIES, frames)
     wanted = looks(page, page.locator(".rb-game"), ".rb-picture *, .rb-controls *")
     within = ".picture *, :scope > :not(.picture, .notes), :scope > :not(.picture, .notes) *"
     page.goto(f"{site.url}built/")
