@@ -33,7 +33,8 @@ start = lambda options, deal: False
 update = lambda done, move: True
 
 def view(done, draft):
-    return View("Go", PLOT, parts.button("$y^2$", 1), outcome="won" if done else "playing")
+    button = parts.button("$y^2$", 1)
+    return View("Go", picture=PLOT, controls=button, outcome="won" if done else "playing")
 """
 NAMES = [Path(path).stem for path in GAMES]
 EVERY_PART = f"""
@@ -73,12 +74,12 @@ COPIES = """(game, frames) => game.before(...frames.map((frame) => {
   return copy;
 }))"""
 # How each element is painted, and its size. `within` holds one view.
-LOOKS = """(views, within) => views.map((view) =>
+LOOKS = """(views, within) => views.flatMap((view) =>
   [...view.querySelectorAll(within)].filter((each) => !each.closest(".rb-settings")).map((each) => {
     const style = getComputedStyle(each);
     const { width, height } = each.getBoundingClientRect();
-    const names = "color background-color fill stroke stroke-width border font opacity".split(" ");
-    const looks = names.map((name) => style.getPropertyValue(name));
+    const names = "color background-color fill stroke border font-size font-weight opacity";
+    const looks = names.split(" ").map((name) => style.getPropertyValue(name));
     const size = [width, height].map(Math.round);
     return [each.localName, each.getAttribute("class"), ...size, ...looks].join(" | ");
   }))"""
