@@ -10,7 +10,8 @@ _STILLED = {"button": " disabled", "input": " inert", "select": " inert", "texta
 _LISTS_OF_IDS = frozenset({"id", "for", "headers", "aria-labelledby", "aria-describedby"})
 # With a name, a field would join the form of a question that holds the block.
 _LIVELY = frozenset({"tabindex", "name", "autofocus"})
-_ROLES = {"button": "img", "slider": "img"}
+_LIVE_ROLE = re.compile(r' role="(?:button|slider)"')
+_STATE = re.compile(r' aria-(?:value\w+|pressed|orientation|disabled)="[^"]*"')
 
 
 def stilled(html: str, prefix: str) -> str:
@@ -26,8 +27,6 @@ def stilled(html: str, prefix: str) -> str:
             return ""
         if name in _LISTS_OF_IDS:
             value = " ".join(map(own, value.split()))
-        elif name == "role":
-            value = _ROLES.get(value, value)
         elif name == "href" and value.startswith("#") and value[1:] in ids:
             value = f"#{own(value[1:])}"
         value = re.sub(r"(?<=url\(#)[^)]+", lambda id_: own(id_[0]), value)
@@ -35,6 +34,8 @@ def stilled(html: str, prefix: str) -> str:
 
     def element(found: re.Match[str]) -> str:
         name, attributes = found[1], _ATTRIBUTE.sub(attribute, found[2])
+        if _LIVE_ROLE.search(attributes):
+            attributes = _LIVE_ROLE.sub(' role="img"', _STATE.sub("", attributes))
         return f"<{name}{attributes}{_STILLED.get(name, '')}>"
 
     return _TAG.sub(element, html)

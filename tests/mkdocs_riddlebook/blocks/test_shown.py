@@ -77,6 +77,10 @@ WAYS = {
     "one of two": ("a = plt.title('A').figure; plt.figure(); a.show(); plt.close('all')", "A"),
     "twice, unchanged": ("plt.title('A').figure.show(); plt.show()", "A"),
     "not blocking": ("plt.title('A'); plt.show(block=False); plt.xlabel('B'); plt.show()", "A BA"),
+    "changed and drawn": (
+        "f = plt.title('A').figure; f.show(); plt.title('B'); f.draw_without_rendering(); f.show()",
+        "A B",
+    ),
     "an animation": ("for c in 'ABC':\n    plt.clf(); plt.title(c); plt.pause(600)", "C"),
     "closed": ("plt.title('A'); plt.pause(600); plt.close()", "A"),
     "interactive": ("plt.ion(); plt.title('A')", "A"),

@@ -76,6 +76,14 @@ def _close(screen: Any, destroy: Any, manager: Any) -> None:
     destroy(manager)
 
 
+@_diverts(Figure, "draw")
+def _draw(_: Any, draw: Any, figure: Figure, renderer: Any) -> None:
+    """Only the screen may call a figure fresh, since that is how it knows what has changed."""
+    was_stale = figure.stale
+    draw(figure, renderer)
+    figure._stale = was_stale  # type: ignore[attr-defined]  # The property would draw it again.
+
+
 @_diverts(Figure, "savefig")
 def _save(screen: Any, save: Any, figure: Figure, *arguments: Any, **options: Any) -> None:
     screen.saving(figure)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any
+from weakref import WeakSet
 
 import matplotlib
 from matplotlib import pyplot
@@ -30,7 +31,8 @@ class Screen:
         self._backend = "svg"
         self._open: dict[Any, Any] = {}
         self._picks: set[data_colours.Colour] = set()
-        self._last_seen: dict[Any, str] = {}  # Of the figures that have been shown or saved.
+        self._shown: WeakSet[Any] = WeakSet()
+        self._saved: WeakSet[Any] = WeakSet()
         self._moving: dict[Any, None] = {}  # Those in an animation, which shows its last frame.
         self._numbers: dict[Any, int] = {}
         self._plotted, self._drawings = Plotted(), 0
@@ -58,13 +60,16 @@ class Screen:
     def show(self, figure: Any) -> None:
         """Unless it still looks as it did when it was last shown."""
         self._moving.pop(figure, None)
-        before = self._last_seen.setdefault(figure, "")
+        if figure in self._shown and not figure.stale:
+            return
         if figures.is_empty(figure):
             self._note("a figure that is shown is empty; draw on it first")
-        elif (svg := self._attempt(figure)) and svg != before:
-            self._last_seen[figure] = svg
-            self._plotted.descriptions.append(described(figure))
+        elif picture := self._attempt(figure):
+            svg, description = picture
+            self._plotted.descriptions.append(description)
             console().tell(shown=FIGURE_MARK + svg)
+        self._shown.add(figure)
+        figure.stale = False
 
     def animate(self) -> None:
         self._moving |= dict.fromkeys(_open_figures())
@@ -74,20 +79,20 @@ class Screen:
             self.show(figure)
 
     def saving(self, figure: Any) -> None:
-        self._last_seen.setdefault(figure, "")
+        self._saved.add(figure)
 
-    def _attempt(self, figure: Any) -> str:
-        """A figure that cannot be drawn is left out, since the code itself has not failed."""
+    def _attempt(self, figure: Any) -> tuple[str, str] | None:
+        """Its SVG and description. If it cannot be drawn, the code itself has not failed."""
         self._drawings += 1
         if self._drawings > _limits.FIGURES_IN_A_BLOCK:
             most = _limits.FIGURES_IN_A_BLOCK
             self._note(f"a block shows {most} figures at most, so the rest are left out")
-            return ""
+            return None
         picks = set(self._picks)
         try:
             clock.restart()  # Drawing is not the author's time.
             with matplotlib.rc_context(figures.AS_SVG):
-                return _drawn(figure, picks)
+                return _drawn(figure, picks), described(figure)
         except Mistake as mistake:
             self._note(f"a figure is left out: {mistake.message}")
         except TimedOut:
@@ -98,7 +103,7 @@ class Screen:
         finally:
             clock.restart()
             self._picks &= picks
-        return ""
+        return None
 
     def _note(self, note: str) -> None:
         if note not in self._plotted.notes:
@@ -109,7 +114,7 @@ class Screen:
             self.animate()
         for figure in list(self._moving):
             self.show(figure)
-        unseen = [each for each in _open_figures() if each not in self._last_seen]
+        unseen = [each for each in _open_figures() if each not in self._shown | self._saved]
         self._plotted.settled = [at for each, at in self._numbers.items() if each not in unseen]
         for figure in unseen:
             if figure not in self._numbers and not figures.is_empty(figure):

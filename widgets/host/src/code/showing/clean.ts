@@ -23,6 +23,7 @@ const SETTINGS = {
 const PLAIN_ROLES = words("img group list listitem none math table grid row cell gridcell switch");
 const LISTS_OF_IDS = words("id for headers aria-labelledby aria-describedby");
 const WORDING = /^(aria-|data-|(alt|title|value|placeholder|label)$)/;
+const STATE = /^aria-(value|pressed|orientation|disabled)/;
 const OWN_PICTURE = /^data:image\/(png|jpeg|gif|webp);/;
 const LOCAL_URL = /url\((["']?)#([\w.:-]+)\1\)/g;
 // A backslash could spell any of these.
@@ -35,9 +36,12 @@ export function cleaned(html: string): DocumentFragment {
   const drawn = DOMPurify.sanitize(html, SETTINGS) ?? new DocumentFragment();
   const prefix = `rb-shown-${++pictures}-`;
   for (const element of drawn.querySelectorAll("*")) {
+    const wasControl = element.matches("[role=button], [role=slider]");
+    if (wasControl) element.setAttribute("role", "img");
     for (const attribute of [...element.attributes]) {
       const value = harmless(attribute.localName, attribute.value, prefix);
-      if (value === null) element.removeAttributeNode(attribute);
+      if (value === null || (wasControl && STATE.test(attribute.name)))
+        element.removeAttributeNode(attribute);
       else attribute.value = value;
     }
     // An inert button would be hidden from screen readers, and a board is made of buttons.
@@ -50,7 +54,7 @@ export function cleaned(html: string): DocumentFragment {
 /** What is left of an attribute's value, if anything. */
 function harmless(name: string, value: string, prefix: string): string | null {
   if (name === "class") return words(value).filter(isAllowedClass).join(" ");
-  if (name === "role") return PLAIN_ROLES.includes(value) ? value : pictureRole(value);
+  if (name === "role") return PLAIN_ROLES.includes(value) ? value : null;
   if (LISTS_OF_IDS.includes(name)) return value.replace(/\S+/g, (id) => prefix + id);
   if (name === "href" && value.startsWith("#")) return `#${prefix}${value.slice(1)}`;
   if (name === "href") return null;
@@ -58,10 +62,6 @@ function harmless(name: string, value: string, prefix: string): string | null {
   if (WORDING.test(name)) return value;
   const kept = value.split(";").filter((each) => !FETCHES.test(each.replace(LOCAL_URL, "")));
   return kept.join(";").replace(LOCAL_URL, `url(#${prefix}$2)`) || (value ? null : "");
-}
-
-function pictureRole(role: string): string | null {
-  return role === "button" || role === "slider" ? "img" : null;
 }
 
 function isAllowedClass(name: string): boolean {
