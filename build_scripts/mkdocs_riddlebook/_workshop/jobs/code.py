@@ -78,13 +78,12 @@ def run_block(script: Script, stage: plots.Stage) -> Ran:
     page.feels_time |= bool(_FEELS_TIME.search(script.source))
     with (
         main_module(page.main) as names,
-        plots.showing(stage) as plotted,
         nullcontext() if page.feels_time else hurrying(),
     ):
-        transcript, raised = run.perform(names)
+        transcript, raised = run.perform(names, stage)
     with suppress(OSError):
         page.folder = Path.cwd()
-    return Ran(transcript.pieces, transcript.text, run.typed, raised, plotted)
+    return Ran(transcript.pieces, transcript.text, run.typed, raised, run.plotted)
 
 
 def _turn_to(path: str) -> _Page:
@@ -109,12 +108,17 @@ class _Run:
         has_asked = self._typist.used or self._typist.unanswered is not None
         return self._typist.used if has_asked else None
 
-    def perform(self, names: dict[str, Any]) -> tuple[Transcript, Raised | None]:
+    def perform(
+        self, names: dict[str, Any], stage: plots.Stage
+    ) -> tuple[Transcript, Raised | None]:
         error = None
         random.seed(SAMPLE_SEED)
         with capture() as printed:
             self._transcript = transcript = Transcript(printed)
-            with sitting_at(Console(self._type, transcript.hear)) as console:
+            with (
+                sitting_at(Console(self._type, transcript.hear)) as console,
+                plots.showing(stage) as self.plotted,  # As it ends, it may show a last frame.
+            ):
                 try:
                     self._program.run_to_exit(names)
                     transcript.catch_up()
