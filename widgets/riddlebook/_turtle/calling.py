@@ -1,6 +1,5 @@
 """Makes a program's methods and functions out of the commands."""
 
-import inspect
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -56,6 +55,8 @@ def _check_arguments(
     name: str, command: Command, args: tuple[Any, ...], named: dict[str, Any]
 ) -> None:
     """Python's own complaint would count the argument that the program cannot see."""
+    import inspect  # It is slow to load in a browser, and only mistakes need it.
+
     _, *parameters = inspect.signature(command).parameters.values()
     usage = inspect.Signature([each.replace(annotation=each.empty) for each in parameters])
     try:
