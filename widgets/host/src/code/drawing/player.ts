@@ -15,6 +15,9 @@ import { Ticker } from "./ticker";
 const WAIT_MS = 400;
 /** How often a drawing that is not animated is shown while its program runs. */
 const GLANCE_MS = 1000;
+/** A new line has all that it crosses painted again, so a crowded picture gets fewer frames. */
+const EASY_MARKS = 2000;
+const MARKS_A_MS = 40;
 const STILL = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class TurtlePlayer implements Player {
@@ -133,7 +136,9 @@ export class TurtlePlayer implements Player {
     if (this.isDone()) this.camera.settle(easel);
     else this.camera.follow(easel);
     easel.glide(ms);
-    easel.show(reel.seen(), reel.scene.paper.background);
+    const marks = reel.seen();
+    easel.show(marks, reel.scene.paper.background);
+    this.ticker.leastRestMs = (marks.length - EASY_MARKS) / MARKS_A_MS;
     const label = this.locale.text(this.isPlaying() ? "drawing.skip" : "drawing.watch");
     if (this.button.textContent !== label) this.button.textContent = label;
     return !reel.isPlayed || !easel.isSteady;
