@@ -204,16 +204,17 @@ def compare(theirs, screen, program):
             assert _alike(one[key], other[key], 1e-7), (call, key, one[key], other[key])
         for key in ("position", "xcor", "ycor", "heading", "color") if exact else ():
             assert repr(one[key]) == repr(other[key]), (call, key, one[key], other[key])
+    assert_same_canvas(console.sketch, screen)
+    return console.sketch
+
+
+def assert_same_canvas(sketch, screen):
     bodies = []
     for turtle in screen.turtles():
         bodies += item if isinstance(item := turtle.turtle._item, list) else [item]
     marks = [item for item in screen.cv.find_all() if item not in bodies]
-    for drawn, items in (
-        (_our_picture(console.sketch), marks),
-        (_our_turtles(console.sketch), bodies),
-    ):
+    for drawn, items in (_our_picture(sketch), marks), (_our_turtles(sketch), bodies):
         one, other = list(_closed(drawn)), list(_closed(_their_items(screen, items)))
         for place, pair in enumerate(zip(one, other, strict=False)):
             assert _alike(*pair, 0.02), (place, *pair)
         assert len(one) == len(other), (one[len(other) :], other[len(one) :])
-    return console.sketch
