@@ -153,7 +153,8 @@ def test_a_figure_and_a_style_last_for_their_page_but_reach_no_value(render):
 
 
 def test_a_page_that_only_saves_a_figure_keeps_matplotlibs_look(render):
-    source = f"{PLT}import io\nplt.plot([1])\nplt.savefig(io.BytesIO())\nprint(plt.gcf().get_size_inches())"
+    source = f"{PLT}import io\nplt.plot([1])\nplt.savefig(io.BytesIO())\n"
+    source += "print(plt.gcf().get_size_inches())"
     built = render(block(source, "") + "```output\n[6.4 4.8]\n```\n")
     assert not figures(built.article())
     assert not [note for note in built.notes if "never shown" in note]

@@ -17,7 +17,7 @@ const SETTINGS = {
     style template dialog marquee audio video source track map area
     animatecolor animatemotion animatetransform main article nav`),
   FORBID_ATTR: words(`
-    action background poster srcset name form list tabindex autofocus aria-live aria-owns aria-modal
+    action background poster srcset name list tabindex autofocus aria-live aria-owns aria-modal
     popover popovertarget command commandfor`),
 };
 const PLAIN_ROLES = words("img group list listitem none math table grid row cell gridcell switch");
