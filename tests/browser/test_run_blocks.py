@@ -64,7 +64,7 @@ def test_an_error_on_purpose_is_the_same_in_a_readers_run_until_she_mends_it(blo
         assert run(block).startswith(f"Python stopped at line {line}, with the error that this")
         assert output(block).inner_text() == shown.replace("\n\n", "\n")
     assert not scrolls_sideways(page)
-    assert not violations_in_both_schemes(page)
+    assert not violations_in_both_schemes(page, ".rb-code")
     assert "NameError" in run(block, "print(agee)")
     assert run(block, "print('Mended')") == "Finished. It printed 1 line."
     expect(output(block)).to_have_text("Mended")
