@@ -5,6 +5,7 @@ import io
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cached_property
 from importlib import import_module
 from typing import Any
 
@@ -86,6 +87,23 @@ class Keys(io.TextIOBase):
 
     def close(self) -> None:
         """`exit()` calls this, and a later block may still ask."""
+
+    @cached_property
+    def buffer(self) -> io.BufferedReader:
+        return io.BufferedReader(_Bytes(self))
+
+
+class _Bytes(io.RawIOBase):
+    def __init__(self, keys: Keys) -> None:
+        self._keys = keys
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        typed = self._keys.readline(len(buffer) // 4).encode()  # A character has up to four.
+        buffer[: len(typed)] = typed
+        return len(typed)
 
 
 @contextmanager

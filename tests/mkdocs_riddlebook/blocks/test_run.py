@@ -99,6 +99,7 @@ def test_code_that_reads_needs_a_sample(render, source, words):
     "source",
     [
         "import sys\nprint(sys.stdin.read().split())",
+        "import io, sys\nprint(io.TextIOWrapper(sys.stdin.buffer).read().split())",
         "import sys\nprint([line.strip() for line in sys.stdin])",
         "got = []\ntry:\n    while True: got.append(input())\nexcept EOFError:\n    print(got)",
     ],
