@@ -17,19 +17,26 @@ import _riddlebook_page
 
 from riddlebook._console import News, nobody
 from riddlebook._engine import library
+from riddlebook._sandbox.post import Post
 from riddlebook._sandbox.report import Report
 
 Keyboard = Callable[[str], str]
 Run = Callable[[Keyboard, Callable[[News], object]], Report]
 WAITING: dict[str, object] = {"waiting": True}
 
-
-def tell(news: News) -> None:
-    _riddlebook_page.output(json.dumps(news))
+_post = Post(lambda news: _riddlebook_page.output(json.dumps(news, check_circular=False)))
+tell = _post.tell
 
 
 def carry_on(run: Run, request: dict[str, Any]) -> dict[str, object]:
     """The reply to a request for `run(keyboard, hear)`. With `typed`, the code may well ask."""
+    try:
+        return _reply(run, request)
+    finally:
+        _post.flush()
+
+
+def _reply(run: Run, request: dict[str, Any]) -> dict[str, object]:
     if "typed" in request and not _riddlebook_page.canSuspend():
         replay = _replay()
         tell({"resumed": True})

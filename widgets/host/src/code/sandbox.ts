@@ -115,14 +115,14 @@ export class Sandbox {
     const clock = new Clock(this.limits.run * 1000, () => python?.stop(new Failure("hang")));
     try {
       python = await this.take(stopped);
-      python.onOutput = (written) => {
-        const news: News = JSON.parse(written);
+      const hear = (news: News) => {
         clock.hear(news);
         isUnforeseen ||= Boolean(news.unforeseen);
         if (isUnforeseen) python?.stop();
         // Nobody could answer it in this worker.
         else if (job.typed || news.asked === undefined) audience.hear(news);
       };
+      python.onOutput = (written) => JSON.parse(written).forEach(hear);
       return await this.converse(python, job, audience, stopped);
     } catch (error) {
       if (isUnforeseen) return undefined;
