@@ -43,7 +43,7 @@ class FakeWorker {
   }
 
   tell(news: object) {
-    this.onmessage({ data: { output: JSON.stringify(news) } });
+    this.onmessage({ data: { output: JSON.stringify([news]) } });
   }
 
   terminate() {
