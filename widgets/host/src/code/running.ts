@@ -9,7 +9,14 @@ import type { Python } from "../python/python";
 import { type Earlier, earlierThan, forgetRun, rememberRun } from "./earlier";
 import { Output } from "./output";
 import type { Results } from "./results";
-import { type Audience, type Job, mentionsInput, type Report, Sandbox, type Session } from "./sandbox";
+import {
+  type Audience,
+  type Job,
+  mentionsInput,
+  type Report,
+  Sandbox,
+  type Session,
+} from "./sandbox";
 import type { Source } from "./source";
 import type { Work } from "./work";
 
