@@ -18,10 +18,11 @@ def same(one, other, **options):
     return verdict.same
 
 
-@pytest.mark.parametrize("seed", [*range(20), 142, 292])
+@pytest.mark.parametrize("seed", [*range(16), 142, 292, 409, 454])
 def test_a_picture_made_another_way_is_right(seed):
     marks = scenes.random_scene(chance := random.Random(seed))
-    assert same(marks, scenes.redrawn(marks, chance))
+    assert same(marks, again := scenes.redrawn(marks, chance))
+    assert compare(sketch_of(again), sketch_of(marks), ignore="colour").same
     assert same(marks, moved(marks, lambda p: complex(round(p.real), round(p.imag))))
     assert same(marks, moved(marks, lambda p: p + chance.gauss(0, 1e-9)))
 

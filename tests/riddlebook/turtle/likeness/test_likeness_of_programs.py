@@ -1,5 +1,7 @@
 """What a pupil might write, and what she is told."""
 
+import re
+
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
@@ -271,3 +273,29 @@ def test_a_drawing_too_large_to_show_gets_words_that_need_no_picture(monkeypatch
     monkeypatch.setattr("riddlebook._turtle.likeness._MOST_MARKS", 6)
     verdict = compare(drawn_by(polygon(3, 100, 90)), drawn_by(SQUARE))
     assert (verdict.say, verdict.picture) == (text("likeness.missing_unmarked"), "")
+
+
+@pytest.mark.parametrize(
+    ("wanted", "drawn", "within", "beyond"),
+    [
+        ("fd(100)", "fd({})", 98.6, 98.4),
+        ("fd(100)", "fd(37); pu(); fd({}); pd(); setx(100)", 2.9, 4.6),
+        ("fd(6000)", "fd({})", 5991, 5989),
+        ("width(3); fd(100)", "width({}); fd(100)", 3.3, 3.5),
+        ("circle({})", "circle({}, steps=8)", 19, 23),
+        ("circle({})", "circle({}, steps=12)", 42, 50),
+        ("dot(40)", "dot({})", 42.8, 43.4),
+    ],
+)
+def test_the_tolerance_is_as_the_manual_says(wanted, drawn, within, beyond):
+    for number in (within, beyond):
+        verdict = compare(drawn_by(drawn.format(number)), drawn_by(wanted.format(number)))
+        assert verdict.same == (number == within)
+
+
+@pytest.mark.parametrize("stray", ["bk(10**8)", jump(-(10**8), 0) + "home()"])
+def test_a_line_that_shoots_far_off_is_crossed_out_where_it_can_be_seen(stray):
+    page = LexborHTMLParser(compare(drawn_by(SQUARE + stray), drawn_by(SQUARE)).picture)
+    yours, goal = (svg.css_first("path").attributes["d"] for svg in page.css("svg[role=img]"))
+    assert yours.startswith(goal)  # So it is as large.
+    assert re.search(r"M\d{1,3} \d+l", page.css_first(".rb-extra path").attributes["d"])

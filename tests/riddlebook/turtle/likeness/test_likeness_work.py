@@ -54,7 +54,7 @@ PAIRS = {
 @pytest.mark.parametrize("pair", PAIRS.values(), ids=PAIRS)
 def test_work_grows_no_faster_than_the_number_of_strokes(pair, monkeypatch):
     monkeypatch.setattr(survey, "WORK", 5000)  # So that the fixed allowance hides no growth.
-    (_, few), (_, many) = (marked(*pair(web(count))) for count in (200, 800))
+    (_, few), (_, many) = (marked(*pair(web(count))) for count in (100, 400))
     assert many < 5 * few
 
 

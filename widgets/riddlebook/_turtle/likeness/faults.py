@@ -41,11 +41,14 @@ def _once(faulty: dict[Edge, list[Look]]) -> Iterator[tuple[Edge, list[Look]]]:
 
 
 def _stretches(edge: Edge, looks: list[Look]) -> Iterator[tuple[Look, Path]]:
-    for lacking, group in groupby(sorted(looks, key=lambda it: it.share), lambda it: it.lacking):
+    """Each reaches as far as the next good spot, since a long edge's spots may be far apart."""
+    looks = sorted(looks, key=lambda it: it.share)
+    for lacking, group in groupby(range(len(looks)), lambda at: looks[at].lacking):
         if lacking:
-            run = list(group)
+            places = list(group)
+            run = looks[max(places[0] - 1, 0) : places[-1] + 2]
             ends = [run[0], run[-1]] if isinstance(edge, Line) else run
-            yield run[0], [edge.at(look.share)[:2] for look in ends]
+            yield looks[places[0]], [edge.at(look.share)[:2] for look in ends]
 
 
 def _chained(paths: list[Path]) -> list[Path]:

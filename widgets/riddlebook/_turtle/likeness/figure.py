@@ -6,7 +6,7 @@ Its few styles are written here, so that only a page that compares drawings pays
 from collections.abc import Iterator, Sequence
 from copy import copy
 from itertools import pairwise
-from math import dist
+from math import dist, hypot
 
 from riddlebook._markup import Content, Element, tag
 from riddlebook._turtle.likeness.advice import Advice
@@ -113,7 +113,8 @@ def _dashes(paths: list[Path]) -> Content:
 def _crosses(paths: list[Path], frame: Frame) -> Content:
     places: dict[Point, Point] = {}  # By their cell, so that none lies on another.
     for path in paths:
-        for x, y in _spaced(path, 2 * GRAIN * (frame.width + frame.height)):
+        outwards = path if hypot(*path[0]) <= hypot(*path[-1]) else path[::-1]
+        for x, y in _spaced(outwards, 2 * GRAIN * (frame.width + frame.height)):
             column, row = x // _ROOM, y // _ROOM
             near = (places.get((column + i, row + j)) for i in (-1, 0, 1) for j in (-1, 0, 1))
             if all(dist(other, (x, y)) >= _ROOM for other in near if other):

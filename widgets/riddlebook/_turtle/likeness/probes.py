@@ -35,7 +35,7 @@ def lacks_area(own: Sheet, other: Sheet, colour: str, spot: Spot) -> str | None:
             found = _lacks_patch(own, other, (x + nx * way, y + ny * way)) or found
             if found == colour:
                 return found
-    return colour if own.blind and _lacks_border(own, other, spot) else found
+    return colour if own.blind and _lacks_border(own, other, colour, spot) else found
 
 
 def _stands_apart(sheet: Sheet, line: Line, spot: Spot) -> bool:
@@ -57,13 +57,18 @@ def _lacks_patch(own: Sheet, other: Sheet, point: Point) -> str | None:
     return None
 
 
-def _lacks_border(own: Sheet, other: Sheet, spot: Spot) -> bool:
+def _lacks_border(own: Sheet, other: Sheet, colour: str, spot: Spot) -> bool:
     """Where any colour will do, a window must still have its edge on the wall."""
     x, y, nx, ny = spot
     sides = [(x + nx * way, y + ny * way) for way in (own.tolerance / 2, -own.tolerance / 2)]
-    return own.colour(*sides[0]) != own.colour(*sides[1]) and not any(
-        other.has_edge(*point) for point in [(x, y), *sides]
+    if own.colour(*sides[0]) == own.colour(*sides[1]):
+        return False
+    # Where two parts of a thick line meet, an edge shows only if another line crosses between them.
+    is_joint = all(
+        any(isinstance(shape, Line) and shape.colour == colour for shape in own.stack(*side))
+        for side in sides
     )
+    return not is_joint and not any(other.has_edge(*point) for point in [(x, y), *sides])
 
 
 def _disc(centre: Point, *radii: float) -> Iterator[Point]:
