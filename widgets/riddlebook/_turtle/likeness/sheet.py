@@ -109,7 +109,8 @@ class Sheet:
             for point in _across(spot, _NEARLY * line.half)
         ) or all(
             any(self._is_broad(shape, line) for shape in self._over(line, point))
-            for point in _across(spot, line.half + self.tolerance)
+            for spare in (self.tolerance, self.tolerance / 2, 0)
+            for point in _across(spot, line.half + spare)
         )
 
     def _is_broad(self, shape: Shape, line: Line) -> bool:
