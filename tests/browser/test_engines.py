@@ -249,4 +249,4 @@ def test_a_program_that_is_run_again_shows_each_thing_once(driver, shared_site, 
     past, *between, again = "".join(texts).splitlines()
     assert between == ["Word 1? red", "Word 2? green", "Word 3? blue", "red green"], verdict
     assert (past, len(plots)) == (again, 2)
-    assert host.count(r"/replay\.\w+\.zip") == 1
+    assert host.count(r"/rerun\.\w+\.zip") == 1

@@ -77,7 +77,7 @@ def site(shared_site):
     return shared_site(FILES, {"packages": packages}, {"run": RUN_SECONDS}, theme=theme)
 
 
-@pytest.fixture(params=[{}, {"user_agent": IPHONE}], ids=["suspended", "replayed"])
+@pytest.fixture(params=[{}, {"user_agent": IPHONE}], ids=["suspended", "run again"])
 def way(request):
     return request.param
 
@@ -268,7 +268,7 @@ def test_pieces_keep_their_order_and_a_failed_script_is_told_and_tried_again(ope
     page.on("request", lambda request: fetched.append(request.url))
     run(block, r"print('\x1b[31mgone\x1b[2J10%\r100%\x1b[0m')")
     assert lines(block) == ["100%"]
-    assert not [url for url in fetched if re.search(r"/(terminal|showing|drawing|replay)\.", url)]
+    assert not [url for url in fetched if re.search(r"/(terminal|showing|drawing|rerun)\.", url)]
 
     source = """\
 from riddlebook import show, tag

@@ -15,12 +15,11 @@ from riddlebook._engine.round import Frame, Round, stills
 from riddlebook._engine.tester import try_out
 from riddlebook._engine.watchdog import TimedOut, Watchdog, time_limit
 from riddlebook._markup import TEX_END, TEX_START, flatten
-from riddlebook._sandbox import errors, marker
-from riddlebook._sandbox.aids.given import AIDS, Plan
-from riddlebook._sandbox.aids.take import Take
-from riddlebook._sandbox.aids.telling import listed
-from riddlebook._sandbox.chart import figure
+from riddlebook._sandbox import marker
 from riddlebook._sandbox.checks import Checks
+from riddlebook._sandbox.checks.aids import AIDS, Plan
+from riddlebook._sandbox.checks.take import Take
+from riddlebook._sandbox.checks.telling import listed
 from riddlebook._sandbox.hurry import hurrying
 from riddlebook._sandbox.program import (
     CHECKS_FILE,
@@ -31,7 +30,9 @@ from riddlebook._sandbox.program import (
     main_module,
 )
 from riddlebook._sandbox.report import Report
+from riddlebook._sandbox.script import errors
 from riddlebook._sandbox.strategy import Trial
+from riddlebook._sandbox.strategy.chart import figure
 from riddlebook._sandbox.typist import SAMPLE_SEED, Typist
 from riddlebook._suggest import nearest, suggest
 from riddlebook._words.catalogue import IN_SCRIPTS, INTERFACE, Entry, section
@@ -47,8 +48,8 @@ __all__ = [
     "INTERFACE",
     "IN_SCRIPTS",
     "LESSON_FILES",
-    "OWN_BUNDLES",
     "OR_TYPESET",
+    "OWN_BUNDLES",
     "SAMPLE_SEED",
     "STANDARD_LIBRARY",
     "STRINGS_FILE",

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from riddlebook._sandbox.chart import chart, figure
+from riddlebook._sandbox.strategy.chart import chart, figure
 
 
 def test_close_figures_get_the_digits_that_tell_them_apart():

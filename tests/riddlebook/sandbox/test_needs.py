@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from riddlebook._sandbox.needs import needed
+from riddlebook._sandbox.script.needs import needed
 
 PROGRAMS = [
     "name = input('Name? ')\nprint('Hello', name)",

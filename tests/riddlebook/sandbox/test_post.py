@@ -1,4 +1,4 @@
-from riddlebook._sandbox.post import SINGLY, TOGETHER, Post
+from riddlebook._sandbox.page.post import SINGLY, TOGETHER, Post
 
 
 def test_a_long_drawings_steps_share_messages_and_other_news_is_never_held():

@@ -6,8 +6,8 @@ import time
 import pytest
 
 from riddlebook._console import Console, sitting_at
-from riddlebook._sandbox.aids.given import Plan
 from riddlebook._sandbox.checks import Checks
+from riddlebook._sandbox.checks.aids import Plan
 from riddlebook._sandbox.program import Output
 
 ALONE = Plan(["run_with"], first_run=False)

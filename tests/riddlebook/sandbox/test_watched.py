@@ -9,8 +9,8 @@ from contextlib import redirect_stdout
 import pytest
 
 from riddlebook._console import Overstep
+from riddlebook._sandbox.page.watched import SLEEP_SECONDS, watched
 from riddlebook._sandbox.program import OUTPUT_CHARACTERS
-from riddlebook._sandbox.watched import SLEEP_SECONDS, watched
 
 READS = (
     "input()",

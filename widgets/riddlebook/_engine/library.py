@@ -15,7 +15,7 @@ STANDARD_LIBRARY = "library"
 SPLIT_PACKAGES = ("encodings", "importlib", "pyodide", "_pyodide")
 UNPACKED = "/riddlebook"
 # Those of riddlebook's own packages that few pages need, by their bundle's name.
-OWN_BUNDLES = {"turtle": "riddlebook._turtle", "replay": "riddlebook._sandbox.replay"}
+OWN_BUNDLES = {"turtle": "riddlebook._turtle", "rerun": "riddlebook._sandbox.rerun"}
 
 
 class NotLoaded(BaseException):

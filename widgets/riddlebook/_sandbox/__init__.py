@@ -6,7 +6,7 @@ from typing import Any
 
 def handle(request: dict[str, Any]) -> object:
     """Answer the page. Only a worker that will be thrown away may call this."""
-    import_module("riddlebook._sandbox.memory").limit_memory()
+    import_module("riddlebook._sandbox.page.memory").limit_memory()
     # A marker does without the rest of the standard library, which the other would fetch.
-    module = "marker" if request["kind"] == "mark" else "worker"
+    module = "marker" if request["kind"] == "mark" else "page.worker"
     return import_module(f"riddlebook._sandbox.{module}").answer(request)

@@ -4,8 +4,8 @@ import json
 
 from riddlebook._console import Console, sitting_at
 from riddlebook._sandbox import marker
-from riddlebook._sandbox.aids.given import Plan
 from riddlebook._sandbox.checks import Checks
+from riddlebook._sandbox.checks.aids import Plan
 from riddlebook._sandbox.program import Output
 
 

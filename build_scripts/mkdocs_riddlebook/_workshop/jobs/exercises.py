@@ -106,7 +106,7 @@ def _rounded(number: str) -> int:
 
 
 def _target(take: Take, alt: str) -> Target:
-    sketching = import_module("riddlebook._sandbox.aids.sketching")
+    sketching = import_module("riddlebook._sandbox.checks.sketching")
     try:
         svg = str(sketching.picture(take.console.sketch, alt or None))
     except sketching.TooLarge as error:

@@ -43,7 +43,7 @@ export interface Job {
   code: Asset | null;
   /** Whether a strategy's game has maths. */
   maths?: true;
-  /** What an exercise's checks need: `riddlebook._sandbox.aids.given.Plan`. */
+  /** What an exercise's checks need: `riddlebook._sandbox.checks.aids.Plan`. */
   plan?: { first_run: boolean; typed: string[] | null };
   [setting: string]: unknown;
 }

@@ -4,8 +4,8 @@ import ast
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from riddlebook._sandbox.aids.given import AIDS
-from riddlebook._sandbox.aids.take import Printed, Take
+from riddlebook._sandbox.checks.aids import AIDS
+from riddlebook._sandbox.checks.take import Printed, Take
 
 
 class Tracer:

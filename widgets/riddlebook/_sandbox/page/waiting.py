@@ -17,7 +17,7 @@ import _riddlebook_page
 
 from riddlebook._console import News, nobody
 from riddlebook._engine import library
-from riddlebook._sandbox.post import Post
+from riddlebook._sandbox.page.post import Post
 from riddlebook._sandbox.report import Report
 
 Keyboard = Callable[[str], str]
@@ -38,9 +38,9 @@ def carry_on(run: Run, request: dict[str, Any]) -> dict[str, object]:
 
 def _reply(run: Run, request: dict[str, Any]) -> dict[str, object]:
     if "typed" in request and not _riddlebook_page.canSuspend():
-        replay = _replay()
+        rerun = _rerun()
         tell({"resumed": True})
-        report = replay.attempt(run, request["typed"])
+        report = rerun.attempt(run, request["typed"])
         return vars(report) if report else WAITING
     # An import that only running reveals has the page ask again; it then starts its output afresh.
     tell({"begun": True})
@@ -51,10 +51,10 @@ def _reply(run: Run, request: dict[str, Any]) -> dict[str, object]:
 
 
 @cache
-def _replay() -> Any:
-    replay = import_module("riddlebook._sandbox.replay").Replay(tell)
+def _rerun() -> Any:
+    rerun = import_module("riddlebook._sandbox.rerun").Rerun(tell)
     tell({"begun": True})
-    return replay
+    return rerun
 
 
 def _unforeseen(prompt: str) -> str:

@@ -6,10 +6,8 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from riddlebook._console import Console, console, sitting_at
-from riddlebook._sandbox import errors
 from riddlebook._sandbox.advice import advised
 from riddlebook._sandbox.hurry import hurrying
-from riddlebook._sandbox.needs import needed
 from riddlebook._sandbox.program import (
     FAULTS,
     Output,
@@ -19,6 +17,8 @@ from riddlebook._sandbox.program import (
     printing_to,
 )
 from riddlebook._sandbox.report import Report
+from riddlebook._sandbox.script import errors
+from riddlebook._sandbox.script.needs import needed
 from riddlebook._sandbox.typist import SAMPLE_SEED, Typist
 from riddlebook._words.locale import text
 

@@ -10,7 +10,7 @@ from datetime import UTC, date, datetime, tzinfo
 from itertools import chain, repeat
 from typing import Any
 
-from riddlebook._sandbox.replay.standing_in import Aside, replaced
+from riddlebook._sandbox.rerun.standing_in import Aside, replaced
 
 _CLOCKS = ("time", "monotonic", "perf_counter", "process_time", "thread_time")
 # These read the clock unless they are given a time.

@@ -9,13 +9,21 @@ from types import TracebackType
 from typing import Any, NamedTuple
 
 from riddlebook._console import Console, News, Overstep, console, sitting_at
-from riddlebook._sandbox.aids import telling
-from riddlebook._sandbox.aids.given import PLAIN, Aids, Plan
-from riddlebook._sandbox.aids.keyboard import Script
-from riddlebook._sandbox.aids.take import Printed, Take
-from riddlebook._sandbox.aids.tracing import Tracer
+from riddlebook._sandbox.checks import telling
+from riddlebook._sandbox.checks.aids import PLAIN, Aids, Plan
+from riddlebook._sandbox.checks.keyboard import Script
+from riddlebook._sandbox.checks.noting import (
+    NOTE,
+    Span,
+    asserts_in,
+    noting,
+    sides_of,
+    span_of,
+    subject_of,
+)
+from riddlebook._sandbox.checks.take import Printed, Take
+from riddlebook._sandbox.checks.tracing import Tracer
 from riddlebook._sandbox.hurry import hurrying
-from riddlebook._sandbox.noting import NOTE, Span, asserts_in, noting, sides_of, span_of, subject_of
 from riddlebook._sandbox.program import (
     CHECKS_FILE,
     FAULTS,

@@ -10,21 +10,21 @@ from contextvars import copy_context
 
 from riddlebook._console import News
 from riddlebook._engine.library import NotLoaded
-from riddlebook._sandbox.replay.chance import Chance
-from riddlebook._sandbox.replay.clocks import Clocks
-from riddlebook._sandbox.replay.files import Files
-from riddlebook._sandbox.replay.history import History, Strayed
-from riddlebook._sandbox.replay.leaving import Exit, Leave
-from riddlebook._sandbox.replay.modules import Modules
-from riddlebook._sandbox.replay.standing_in import Aside
 from riddlebook._sandbox.report import Report
+from riddlebook._sandbox.rerun.chance import Chance
+from riddlebook._sandbox.rerun.clocks import Clocks
+from riddlebook._sandbox.rerun.files import Files
+from riddlebook._sandbox.rerun.history import History, Strayed
+from riddlebook._sandbox.rerun.leaving import Exit, Leave
+from riddlebook._sandbox.rerun.modules import Modules
+from riddlebook._sandbox.rerun.standing_in import Aside
 from riddlebook._words.locale import text
 
 Hear = Callable[[News], object]
 Run = Callable[[Callable[[str], str], Hear], Report]
 
 
-class Replay:
+class Rerun:
     """For one run. `hear` is told each piece of news once."""
 
     def __init__(self, hear: Hear) -> None:

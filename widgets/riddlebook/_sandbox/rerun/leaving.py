@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, NoReturn
 
-from riddlebook._sandbox.replay.standing_in import replaced
+from riddlebook._sandbox.rerun.standing_in import replaced
 
 _monitoring: Any = vars(sys).get("monitoring")  # From Python 3.12.
 _TOOL = 4  # One of the two that Python gives no purpose.

@@ -12,10 +12,10 @@ from riddlebook._engine import plain
 from riddlebook._engine.game import Game
 from riddlebook._engine.round import stills
 from riddlebook._model import Challenge, Refused
-from riddlebook._sandbox.chart import chart, figure
-from riddlebook._sandbox.players import Players
 from riddlebook._sandbox.program import FAULTS, Output, Program, main_module, printing_to, shown
 from riddlebook._sandbox.report import Report
+from riddlebook._sandbox.strategy.chart import chart, figure
+from riddlebook._sandbox.strategy.players import Players
 from riddlebook._words.locale import text
 from riddlebook._words.whole_numbers import Repeated
 

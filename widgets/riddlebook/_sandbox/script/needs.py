@@ -5,7 +5,7 @@ import builtins
 import re
 from collections.abc import Sequence
 
-from riddlebook._sandbox.usage import Usage
+from riddlebook._sandbox.script.usage import Usage
 
 # Using these leaves nothing behind for a later block, but through `_LASTING`.
 _FORGETFUL = {

@@ -13,14 +13,14 @@ from riddlebook._console import News
 from riddlebook._engine import plain
 from riddlebook._engine.game import Game
 from riddlebook._engine.library import NotLoaded
-from riddlebook._sandbox.aids.given import Plan
 from riddlebook._sandbox.checks import Checks
+from riddlebook._sandbox.checks.aids import Plan
+from riddlebook._sandbox.page.waiting import Keyboard, carry_on, tell
+from riddlebook._sandbox.page.watched import watched
 from riddlebook._sandbox.program import Output
 from riddlebook._sandbox.report import Report
 from riddlebook._sandbox.script import Earlier, run_script
 from riddlebook._sandbox.strategy import Trial
-from riddlebook._sandbox.waiting import Keyboard, carry_on, tell
-from riddlebook._sandbox.watched import watched
 
 
 def answer(request: dict[str, Any]) -> dict[str, object]:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from riddlebook._markup import Content, tag
-from riddlebook._sandbox.aids.take import Take
+from riddlebook._sandbox.checks.take import Take
 from riddlebook._sandbox.program import Program
 from riddlebook._turtle.likeness import compare
 from riddlebook._turtle.picture import TooLarge, picture

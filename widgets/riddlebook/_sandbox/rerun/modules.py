@@ -12,9 +12,9 @@ from types import ModuleType
 from typing import Any, NoReturn
 
 from riddlebook._engine.library import NotLoaded
-from riddlebook._sandbox.replay.files import Files
-from riddlebook._sandbox.replay.keepers import KEEPERS, Undo
-from riddlebook._sandbox.replay.standing_in import Aside, replaced
+from riddlebook._sandbox.rerun.files import Files
+from riddlebook._sandbox.rerun.keepers import KEEPERS, Undo
+from riddlebook._sandbox.rerun.standing_in import Aside, replaced
 
 # The site's two folders, and the one library that is imported for what it prints.
 _PROGRAMS = ("__main__", "widgets", "build_scripts", "this")

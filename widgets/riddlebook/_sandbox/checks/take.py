@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from riddlebook._console import Console, News, sitting_at
-from riddlebook._sandbox.aids.keyboard import Player, PlayerFailed, Script
+from riddlebook._sandbox.checks.keyboard import Player, PlayerFailed, Script
 from riddlebook._sandbox.program import FAULTS, Output, Program, main_module, printing_to
 
 

@@ -6,7 +6,7 @@ from importlib import import_module
 from itertools import zip_longest
 
 from riddlebook._markup import Content, Element, tag
-from riddlebook._sandbox.aids.take import Piece, Take
+from riddlebook._sandbox.checks.take import Piece, Take
 from riddlebook._sandbox.program import shortened
 from riddlebook._words.locale import text
 
@@ -57,7 +57,7 @@ def account(take: Take) -> str:
 def drawing(take: Take) -> str:
     if not (take.console.sketch and take.console.sketch.marks):
         return ""
-    return str(import_module("riddlebook._sandbox.aids.sketching").still(take) or "")
+    return str(import_module("riddlebook._sandbox.checks.sketching").still(take) or "")
 
 
 def listed(lines: Sequence[str]) -> str:

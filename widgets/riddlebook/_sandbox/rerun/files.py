@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from functools import cache
 from typing import Any
 
-from riddlebook._sandbox.replay.standing_in import Aside
+from riddlebook._sandbox.rerun.standing_in import Aside
 
 _WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC
 # Python's audit events, with those of their arguments that are paths about to change.

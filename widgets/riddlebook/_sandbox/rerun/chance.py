@@ -12,7 +12,7 @@ from functools import wraps
 from types import MethodType
 from typing import Any
 
-from riddlebook._sandbox.replay.standing_in import Aside, replaced
+from riddlebook._sandbox.rerun.standing_in import Aside, replaced
 
 _SEED_BYTES = 32
 

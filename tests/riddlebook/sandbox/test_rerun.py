@@ -20,7 +20,7 @@ pyodide.mountNodeFS("/package", resolve(".."));
 pyodide.mountNodeFS("/support", resolve("../../tests/support"));
 pyodide.runPython("import sys; sys.path += ['/package', '/support']");
 pyodide.setStderr({ batched: (line) => console.log("Leaked:", line) });
-console.log(pyodide.pyimport("replaying").main(cases));
+console.log(pyodide.pyimport("rerunning").main(cases));
 """
 # CPython, with a keyboard that really answers. It shows each line as a terminal would.
 WAITING = """
@@ -50,7 +50,7 @@ FILES = {
 }
 
 
-def replayed(cases):
+def run_again(cases):
     told = node("--input-type=module", "--eval", ON_PYODIDE, stdin=json.dumps(cases))
     assert not told.startswith("Leaked"), told[:2000]
     return json.loads(told)
@@ -379,7 +379,9 @@ def runs():
         name: {"source": dedent(case)} if isinstance(case, str) else case
         for name, case in (PROGRAMS | OTHERS).items()
     }
-    return replayed({name: {"lines": LINES, "files": FILES} | each for name, each in cases.items()})
+    return run_again(
+        {name: {"lines": LINES, "files": FILES} | each for name, each in cases.items()}
+    )
 
 
 def test_a_program_cannot_tell_that_python_did_not_wait(runs, tmp_path):
@@ -496,7 +498,7 @@ def program(seed):
 
 def test_seeded_programs_give_the_same_text_as_with_a_real_keyboard(tmp_path):
     sources = {str(seed): program(seed) for seed in range(30)}
-    runs = replayed(
+    runs = run_again(
         {seed: {"source": each, "lines": LINES, "files": FILES} for seed, each in sources.items()}
     )
     for seed, source in sources.items():
@@ -506,7 +508,7 @@ def test_seeded_programs_give_the_same_text_as_with_a_real_keyboard(tmp_path):
 
 # There is no numpy for the browser's Python here, so these are the parts that any Python can run.
 WITH_PACKAGES = """
-from riddlebook._sandbox.replay import Aside, Chance, Files, Modules
+from riddlebook._sandbox.rerun import Aside, Chance, Files, Modules
 aside = Aside()
 chance = Chance(aside)
 for _ in range(2):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import Any, NamedTuple
 
-from riddlebook._sandbox.aids.take import Printed, Take
+from riddlebook._sandbox.checks.take import Printed, Take
 from riddlebook._sandbox.program import CHECKS_FILE, Program, block_file
 
 AIDS = ("run_with", "same_drawing")
@@ -34,7 +34,7 @@ class Aids:
         self.drawings: list[tuple[Take, Take]] = []  # The reader's, and the solution's.
         if plan.solution:
             # In the page this may start a download, after which everything is run again.
-            self._sketching = import_module("riddlebook._sandbox.aids.sketching")
+            self._sketching = import_module("riddlebook._sandbox.checks.sketching")
             self._solution = Program(plan.solution, block_file(0))
 
     def names(self) -> dict[str, Any]:

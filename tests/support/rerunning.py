@@ -1,4 +1,4 @@
-"""Runs inside Pyodide: answers programs' prompts by replay. `main` takes and gives JSON."""
+"""Runs inside Pyodide: runs programs again for each prompt. `main` takes and gives JSON."""
 
 import gc
 import json
@@ -13,7 +13,7 @@ from riddlebook._console import Console, sitting_at
 from riddlebook._engine import library
 from riddlebook._sandbox.checks import Checks
 from riddlebook._sandbox.program import Output
-from riddlebook._sandbox.replay import Replay
+from riddlebook._sandbox.rerun import Rerun
 from riddlebook._sandbox.script import run_script
 
 SECOND = 10**9
@@ -47,7 +47,7 @@ def play(source, lines, files=(), checks=None, late=(), weigh=False):
     library.watch_for({name: [name] for name in late})
     watch, news, typed, weights = Watch(), [], [], []
     time.monotonic_ns, time.sleep = watch.read, watch.sleep
-    replay = Replay(news.append)
+    rerun = Rerun(news.append)
 
     def run(keyboard, hear):
         output = Output(lambda printed: hear({"printed": printed}))
@@ -60,7 +60,7 @@ def play(source, lines, files=(), checks=None, late=(), weigh=False):
         tracemalloc.start()
     while True:
         try:
-            report = replay.attempt(run, typed)
+            report = rerun.attempt(run, typed)
         except library.NotLoaded as missing:
             Path(folder, f"{missing.bundle}.py").write_text("")
             sys.path_importer_cache.clear()
