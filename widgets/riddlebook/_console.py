@@ -20,6 +20,10 @@ class Overstep(BaseException):
     """Not an `Exception`, so that the reader's `except Exception` does not swallow it."""
 
 
+class Unheard(BaseException):
+    """Input that the author has no lines for. Lessons catch it with `except:`, to use a default."""
+
+
 def nobody(prompt: str) -> str:
     raise Overstep(text("code.no_input"))
 

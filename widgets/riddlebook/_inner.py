@@ -20,7 +20,7 @@ from riddlebook._sandbox.checks import Checks
 from riddlebook._sandbox.checks.aids import AIDS, Plan
 from riddlebook._sandbox.checks.take import Take
 from riddlebook._sandbox.checks.telling import listed
-from riddlebook._sandbox.hurry import hurrying
+from riddlebook._sandbox.hurry import feels_time, hurrying
 from riddlebook._sandbox.program import (
     CHECKS_FILE,
     LESSON_FILES,
@@ -80,6 +80,7 @@ __all__ = [
     "console",
     "current",
     "errors",
+    "feels_time",
     "figure",
     "flatten",
     "holds_maths",

@@ -6,7 +6,7 @@ import re
 from typing import NamedTuple
 
 from mkdocs_riddlebook._evaluating.build import Build
-from mkdocs_riddlebook._mistakes import Mistake
+from mkdocs_riddlebook._mistakes import Mistake, Odds, Slip
 from mkdocs_riddlebook._reading.block import Block
 from mkdocs_riddlebook._reading.passage import Verbatim
 from mkdocs_riddlebook._reading.structure import texts
@@ -19,11 +19,20 @@ from riddlebook._inner import nearest
 
 # The browser can import these modules, but not use them.
 _NEEDS_A_SYSTEM = frozenset({"concurrent", "multiprocessing", "socket", "subprocess", "threading"})
-
+_PLOTTING = (
+    "the code imports `matplotlib`, which is too large for the browser; for a plot that readers "
+    "can change, write `from riddlebook import parts, show` and `show(parts.plot(...))`"
+)
+UNHEARD = (
+    "the code asks for input, and its `except` hides that nobody answers; put an `input` block "
+    "straight after it, with a line for each answer"
+)
+NO_PICTURE = "`alt` describes a plot or a drawing, and the build has none to show; remove it"
 
 INPUT = Sequel("input", r"\binput\s*\(|\bstdin\b|(text|num)input\b", ("stdin", "in", "sample"))
 # A word on a fence, with any value. Word processors curl the quotes.
 _WORD = re.compile(r"""(?P<key>[^\s=:]+)(?:\s*[=:]\s*(?P<value>"[^"]*"|'[^']*'|“[^”]*”|\S*))?""")
+_SYNONYMS = dict.fromkeys(("error", "errors", "fails", "throws"), "raises")
 
 
 class Words(NamedTuple):
@@ -32,6 +41,7 @@ class Words(NamedTuple):
     rest: str  # For the highlighter.
     raises: str | None = None  # The name of an error, or "" for any.
     alt: str = ""
+    readonly: bool = False
 
 
 class Sample(NamedTuple):
@@ -56,15 +66,24 @@ class Editable(NamedTuple):
 def read_words(block: Block) -> Words:
     rest, found = block.argument, {}
     for word in _WORD.finditer(block.argument):
-        key, value = word["key"].lower(), word["value"]
-        if key in ("raises", "alt"):
+        key = word["key"].lower()
+        if key in _READERS:
             if key in found:
                 raise Mistake(f"the fence has `{key}` twice; remove one")
-            found[key] = _raises(block, word) if key == "raises" else _alt(value or "")
+            found[key] = _READERS[key](block, word)
             rest = rest.replace(word[0], "", 1).strip()
-        elif nearest(key, ["raises"], 0.72) or key in ("error", "errors", "fails", "throws"):
-            raise Mistake(f"`{word['key']}` means nothing here; did you mean `raises`?")
-    return Words(rest, found.get("raises"), found.get("alt", ""))
+        elif "{" not in block.argument[: word.end("key")]:  # Braces hold attributes.
+            _note_if_stray(block, word)
+    return Words(rest, found.get("raises"), found.get("alt", ""), "readonly" in found)
+
+
+def _note_if_stray(block: Block, word: re.Match[str]) -> None:
+    key = word["key"].lower()
+    meant = _SYNONYMS.get(key) or nearest(key, ["raises", "readonly"], 0.72)
+    if meant or word["value"] is None:
+        fix = f"did you mean `{meant}`?" if meant else "remove it"
+        message = f"`{word['key']}` means nothing on this fence, and may spoil the listing; {fix}"
+        block.page.suspect(Slip(message, Odds.POSSIBLE), block.line)
 
 
 def _raises(block: Block, word: re.Match[str]) -> str:
@@ -83,10 +102,22 @@ def _raises(block: Block, word: re.Match[str]) -> str:
     return name
 
 
-def _alt(value: str) -> str:
+def _alt(_: Block, word: re.Match[str]) -> str:
+    value = word["value"] or ""
     if not re.fullmatch(r"""["'“].*\S.*["'”]""", value):
         raise Mistake('`alt` needs words between quotes; write `alt="what the picture shows"`')
+    if word.string[word.end() :][:1].isalnum():
+        raise Mistake(f"`alt` ends early, at {value}; inside it use the other kind of quotes")
     return " ".join(value[1:-1].split())
+
+
+def _readonly(block: Block, word: re.Match[str]) -> str:
+    if block.name != "python run" or word["value"] is not None:
+        raise Mistake("`readonly` stands alone, and only after `python run`; mend it, or remove it")
+    return ""
+
+
+_READERS = {"raises": _raises, "alt": _alt, "readonly": _readonly}
 
 
 def read_sample(block: Block) -> Sample | None:
@@ -138,7 +169,9 @@ def modules_for(
     imports = [each for each in imports if not f"{each.module}.".startswith(f"{missing}.")]
     for each in imports:
         if problem := build.shipping.lacking(each):
-            raise Mistake(f"the code imports {problem}", first_line + each.line - 1)
+            is_plotting = each.module.partition(".")[0] == "matplotlib"
+            message = _PLOTTING if is_plotting else f"the code imports {problem}"
+            raise Mistake(message, first_line + each.line - 1)
         if not each.optional and each.module.partition(".")[0] in _NEEDS_A_SYSTEM:
             message = f"the code imports `{each.module}`, which cannot work in a browser; drop it"
             raise Mistake(message, first_line + each.line - 1)

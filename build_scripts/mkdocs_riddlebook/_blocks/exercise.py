@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from mkdocs_riddlebook._blocks.code import (
     INPUT,
+    NO_PICTURE,
+    UNHEARD,
     Editable,
     Sample,
     Words,
@@ -122,6 +124,11 @@ def _try(exercise: Exercise, modules: list[str], ask: Asker) -> tuple[Plan, Trie
         tried = Tried(*build.run_cached("the solution", modules, *job, in_browser=True))
     if not tried.reads:
         plan = plan._replace(typed=None)
+    elif not sample:
+        plan = plan._replace(typed=[])
+        ask.note(UNHEARD, solution.line)
+    if words.alt and not tried.target:
+        ask.note(NO_PICTURE, starter.line - 1)
     with placing(starter.line):
         # Its checks may find a file that the solution has left behind.
         build.run_cached("the starter", modules, exercises.try_starter, starter, checks, plan)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
+from mkdocs_riddlebook._blocks.controls import CLEARS, obeyed
 from mkdocs_riddlebook._rendering.elements import Html, unlisted
 from mkdocs_riddlebook._workshop.jobs.transcript import Piece
 from riddlebook import Content, tag
@@ -28,7 +29,7 @@ def _drawing(svg: str) -> Content:
 
 
 def _text(pieces: Sequence[Piece]) -> Content:
-    lines = [piece for piece in pieces if piece.kind != "error"]
+    lines = _on_screen(pieces)
     while lines and not lines[-1].content.strip():
         lines.pop()
     if lines:
@@ -39,3 +40,14 @@ def _text(pieces: Sequence[Piece]) -> Content:
     if pieces and pieces[-1].kind == "error":
         parts += ["\n" * bool(parts), tag("samp", pieces[-1].content, class_="rb-error")]
     return tag("pre", parts, class_="rb-output") if parts else None
+
+
+def _on_screen(pieces: Sequence[Piece]) -> list[Piece]:
+    left: list[Piece] = []
+    for kind, run in groupby(pieces, lambda piece: piece.kind):
+        if kind == "typed":
+            left += run
+        elif kind == "text":
+            printed = "".join(piece.content for piece in run)
+            left = [*(() if CLEARS.search(printed) else left), Piece(kind, obeyed(printed))]
+    return left

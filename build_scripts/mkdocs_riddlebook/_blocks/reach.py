@@ -7,11 +7,6 @@ from mkdocs_riddlebook._blocks.code import modules_for
 from mkdocs_riddlebook._evaluating.asker import Asker
 from mkdocs_riddlebook._mistakes import Mistake
 
-_PLOTTING = (
-    "the code imports `matplotlib`, which is too large for the browser; for a plot that readers "
-    "can change, write `from riddlebook import parts, show` and `show(parts.plot(...))`"
-)
-
 
 @dataclass
 class _Earlier:
@@ -31,12 +26,12 @@ def setup_for(
     `line` is its fence's, and its reads begin at `since`. `missing` is a module that it fails to
     import on purpose.
     """
-    build, earlier, nodes = ask.build, ask.memory(_Earlier), _nodes(source)
+    build, earlier = ask.build, ask.memory(_Earlier)
     cause = line
     try:
         modules = [*earlier.modules, *modules_for(build, source, line + 1, missing)]
         build.shipping.check_reads(modules, build.workshop.reads, since)
-        if not (lost := sorted(_borrowed(nodes) & earlier.out_of_reach.keys())):
+        if not (lost := sorted(_borrowed(_nodes(source)) & earlier.out_of_reach.keys())):
             shipped = build.shipping.ship(modules, lazy_too=False)
             earlier.modules = modules
             return {"source": source, "code": shipped}
@@ -44,13 +39,18 @@ def setup_for(
         topic = f"the block on line {ask.page.line_in_file(cause)}"
         why = f"the code uses `{lost[0]}`, which needs {topic}; mend that, or set `{lost[0]}` here"
     except Mistake as mistake:
-        topic = why = (
-            _PLOTTING if "imports `matplotlib`" in mistake.message[:30] else mistake.message
-        )
+        topic = why = mistake.message
         line = mistake.line or line
-    ask.page.note_once(topic, f'this block has no "Edit and run", since {why}', line)
-    earlier.out_of_reach |= dict.fromkeys(filter(None, map(_name_changed_by, nodes)), cause)
+    note = f'this block has no "Edit and run", since {why}. If that is meant, add `readonly`'
+    ask.page.note_once(topic, f"{note} after `run`", line)
+    keep_out(source, cause, ask)
     return None
+
+
+def keep_out(source: str, cause: int, ask: Asker) -> None:
+    """The browser will not run `source`, because of the block on line `cause`."""
+    changed = filter(None, map(_name_changed_by, _nodes(source)))
+    ask.memory(_Earlier).out_of_reach |= dict.fromkeys(changed, cause)
 
 
 def _nodes(source: str) -> list[ast.AST]:

@@ -1,6 +1,5 @@
 """The figures and parts that a run block has shown."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -12,11 +11,10 @@ from mkdocs_riddlebook._mistakes import Mistake, Odds, Slip
 from mkdocs_riddlebook._rendering.elements import Html, unlisted
 from mkdocs_riddlebook._rendering.spot import Spot
 from mkdocs_riddlebook._rendering.still import labels_in, stilled
-from mkdocs_riddlebook._workshop.jobs.plots import FIGURE_MARK, Plotted, Stage
+from mkdocs_riddlebook._workshop.jobs.plots import FIGURE_MARK, Plotted
 from riddlebook import Content, tag
 from riddlebook._inner import OR_TYPESET
 
-_SHOWS = re.compile(r"\b(show|pause|ion|waitforbuttonpress|ginput)\(|\.show\b")
 _NEVER_SHOWN = "the code draws a figure that is never shown; add `plt.show()` after it"
 
 
@@ -28,18 +26,6 @@ class Pictures(NamedTuple):
             _part(html, spot) if alt is None else _figure(html, alt, spot)
             for html, alt in self.each
         ]
-
-
-def stage(ask: Asker) -> Stage:
-    """What `plots.showing` must know of the page."""
-    sources = ask.build.sources
-    text = "\n".join(ask.page.lines)
-    named = [module for module in sources.modules if module.partition(".")[2] in text]
-    code = (sources.read(path) for path in sources.closure(named) if path.endswith(".py"))
-    styled = _SHOWS.search(text) or any(
-        _SHOWS.search(each.decode(errors="replace")) for each in code
-    )
-    return Stage(ask.page.path, bool(styled))
 
 
 def evaluate(ask: Asker, htmls: Sequence[str], plotted: Plotted, alt: str, line: int) -> Pictures:

@@ -14,7 +14,7 @@ from mkdocs_riddlebook._reading.syntax import Syntax
 from riddlebook._inner import ENGLISH, suggest
 
 _ID = re.compile(r"""(?:^|\s)id[=:]\s*["']?([^\s"']*)["']?""")
-_ALT = re.compile(r"""(?:^|\s)alt=(?:"[^"]*"|'[^']*')""")
+_ALT = re.compile(r"""(?:^|\s)alt\s*[=:]\s*(?:"[^"]*"|'[^']*'|“[^”]*”)""")
 _STRAY = re.compile(
     r"(?P<key>\w+) *[:=] *(?P<value>(?P<name>[^\W\d]\w*(?:\.\w+)+)|[\d./]+|\{\{[^{}]*\}\})"
 )

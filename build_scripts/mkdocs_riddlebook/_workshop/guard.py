@@ -78,7 +78,9 @@ def explain(
         return Mistake(f"{what} was stopped; a reader would be told: {error}{trace}")
     said = error.msg if isinstance(error, SyntaxError) else str(error)[:500]
     raised = f"{type(error).__name__}: {said}" if said else type(error).__name__
-    return Mistake(f"{what} raised {raised}; {_advice(error) or fix}{trace}")
+    fix = _advice(error) or fix
+    then = f" {fix[0].upper()}{fix[1:]}" if raised.endswith((".", "?")) else f"; {fix}"
+    return Mistake(f"{what} raised {raised}{then}{trace}")
 
 
 def authors_frames(error: BaseException | None) -> str:
@@ -111,7 +113,11 @@ def _advice(error: BaseException) -> str | None:
                 return f"write `from {folder.name} import {error.name}`"
             if beside := next(folder.glob(f"*/{error.name}.py"), None):
                 return f"write `from {folder.name}.{beside.parent.name} import {error.name}`"
+        if error.name.lower() in sys.stdlib_module_names - {error.name}:
+            return f"write `{error.name.lower()}`, in small letters"
         return "check the name, or install the package; a game also needs it under `packages`"
+    if isinstance(error, NameError) and error.name in ("parts", "show"):
+        return f"if you mean riddlebook's, write `from riddlebook import {error.name}`"
     # A page writes `it.a` for a dict's value, so an author may well do the same in Python.
     if (
         isinstance(error, AttributeError)

@@ -71,7 +71,7 @@ def test_an_input_block_is_typed_or_else_stays_a_listing(render):
     ("page", "line", "words"),
     [
         (exercise(ECHO, "assert printed"), 4, "put an `input` block"),
-        (exercise("import sys\nprint(len(sys.stdin.read()))", "assert printed"), 4, "an `input`"),
+        (exercise("import sys\nprint(len(sys.stdin.read()))", "assert printed"), 5, "an `input`"),
         (exercise(f"{ECHO}\n{ECHO}", "assert printed", typed="a"), 5, "more lines than the"),
         (exercise(ECHO, "assert run_with(1)", typed="a"), 9, "nothing reads this `input`"),
         (exercise(ECHO, "assert run_with()"), 4, "this check types nothing"),
@@ -80,6 +80,9 @@ def test_an_input_block_is_typed_or_else_stays_a_listing(render):
         (exercise(ECHO, "assert run_with"), 6, "`run_with` is never called"),
         (exercise(ECHO, "assert 'a' or 'b' in run_with(1)"), 6, "'a' alone is always true"),
         (exercise(ECHO, "assert run_wiht(1)"), 6, "did you mean `run_with`"),
+        (exercise(ECHO, "assert run_with(1) == '1'"), 6, r"with no prompts: '1\n'"),
+        (exercise("import matplotlib", "assert printed"), 4, "`show(parts.plot(...))`"),
+        (exercise(LINE, "assert same_drawing('square(5)')"), 7, "solution asks for nothing"),
         (exercise(LINE, "assert same_drawing"), 7, "`same_drawing` is never called"),
         (exercise(LINE, "assert same_drawing()\nsame_drawing()"), 8, "put `assert` before"),
         (exercise(LINE, "assert same_drawing(ignore='smell')"), 7, "smell"),
@@ -136,3 +139,14 @@ def test_a_solution_that_reads_the_clock_is_tried_on_every_build(tmp_path):
     assert render_site(root).ok
     assert render_site(root).ok
     assert log.read_text() == "xx"
+
+
+def test_a_solution_with_no_sample_may_fall_back_on_a_default(render):
+    rendered = render(exercise("try: n = int(input())\nexcept: n = 5", "assert n == 5", "n = 0"))
+    assert setup_of(rendered)["plan"]["typed"] == []
+    assert "hides that nobody answers" in rendered.notes[0]
+
+
+def test_alt_with_no_drawing_gets_a_note(render):
+    [note] = render(exercise("n = 1", "assert n", "n = 0", words='alt="A square"')).notes
+    assert note.startswith("index.md:1: `alt` describes")

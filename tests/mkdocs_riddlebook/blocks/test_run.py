@@ -143,8 +143,8 @@ def test_a_sample_that_did_not_take_is_named(render, after, words):
 @pytest.mark.parametrize(
     ("words", "said"),
     [
-        ("raise", "did you mean `raises`?"),
-        ("rasies=KeyError", "did you mean `raises`?"),
+        ('alt="A "big" one"', "ends early"),
+        ("readonly=false", "stands alone"),
         ("raises KeyError", "write `raises=KeyError`"),
         ("raises=", "names no error"),
         ("raises=true", "names no error"),
@@ -236,6 +236,7 @@ def test_what_is_no_error_does_not_satisfy_raises(render, source, words):
             '1\nTraceback (most recent call last):\n  File "C:\\a.py", line 2\n    ~^\nKeyError: 2',
             True,
         ),
+        ("1\nKeyError: 2. Did you mean: 3?", True),
         ("1\nKeyError: 3", False),
         ("KeyError: 2", False),
         ("1", False),
@@ -257,9 +258,82 @@ def test_a_sleep_takes_no_time_but_moves_the_clock(render):
     assert shown(render(page)) == ["2.0"]
 
 
-def test_a_lessons_own_stand_in_for_input_lasts(render):
-    page = run("import builtins\nbuiltins.input = lambda: 'Ada'") + run("print(input())")
-    assert shown(render(page)) == ["Ada"]
+def test_a_lessons_own_stand_ins_for_the_keyboard_last_until_it_puts_them_back(render):
+    sources = [
+        "import builtins, io, sys\nreal, builtins.input = input, lambda: 'Ada'",
+        "print(input(), builtins.input())\nbuiltins.input = lambda: 'Bob'",
+        "print(input())\nbuiltins.input, sys.stdin = real, io.StringIO('Cy\\nDi')",
+        "print(input())",
+        "print(input())\nsys.stdin = sys.__stdin__",
+    ]
+    page = "".join(map(run, sources)) + run("input()", input="Ed")
+    assert shown(render(page)) == ["Ada Ada", "Bob", "Cy", "Di", "Ed"]
+
+
+@pytest.mark.parametrize("catch", ["", " BaseException"])
+def test_code_with_no_sample_may_fall_back_on_a_default(render, catch):
+    source = f"try:\n    n = int(input('n? '))\nexcept{catch}:\n    n = 5\nprint(n)"
+    rendered = render(run(source, output="n? 5"))
+    assert rendered.ok
+    assert "hides that nobody answers" in only(rendered.notes)
+
+
+@pytest.mark.parametrize("source", [GAME, "try: input()\nexcept Exception: pass"])
+def test_no_other_handler_does_without_a_sample(render, source):
+    assert "has no sample" in only(render(run(source)).mistakes)
+
+
+@pytest.mark.parametrize(
+    ("page", "said"),
+    [
+        (run(GREETING, input="Name? Ada"), "repeats the prompt 'Name?'"),
+        (run(GREETING, input="Ada", output="Hello Ada"), "it shows each prompt with its answer"),
+        (run("x = 1") + run("x", "raises=NameError"), "names that the page's earlier blocks set"),
+        (run("import Turtle"), "write `turtle`"),
+        (run("show(1)"), "`from riddlebook import show`"),
+        (run("import turtle\nturtle.foward(1)"), "forward? Fix the code"),
+    ],
+)
+def test_a_beginners_slip_is_named(render, page, said):
+    assert said in only(render(page).mistakes)
+
+
+@pytest.mark.parametrize(
+    ("page", "said"),
+    [
+        (run("1", "rasies=KeyError"), "did you mean `raises`?"),
+        (run("1", "error"), "did you mean `raises`?"),
+        (run("1", "read-only"), "did you mean `readonly`?"),
+        (run("1", "turtle"), "`turtle` means nothing"),
+        (run("def ask(): return input()", input="Ada"), "ends without reading input"),
+    ],
+)
+def test_what_did_not_take_is_a_note(render, page, said):
+    rendered = render(page)
+    assert rendered.ok
+    assert said in only(rendered.notes)
+
+
+def test_our_words_mean_nothing_inside_quotes_or_braces(render):
+    page = run("1", 'title="It raises alt=no readonly"') + run("1", "{ .raised }")
+    rendered = render(page + run("import turtle\nturtle.fd(5)", "alt=“A line, id: 3” id=line"))
+    assert (len(setups(rendered)), rendered.notes) == (3, [])
+    assert 'aria-label="A line, id: 3"' in rendered.article()
+
+
+def test_control_codes_are_obeyed_as_in_a_readers_run(render):
+    progress = r"print('10% done\r99', '\x1b[31mred\x1b[0m', sep='\n')"
+    page = run(progress, output="99% done\nred") + run(r"print('a\rb')", output="a\nb")
+    page += run(r"input('Old? '); print('\x1b[2Jnew')", input="yes")
+    assert shown(render(page)) == ["99% done\nred", "b", "new"]
+
+
+def test_a_readonly_block_has_no_button_and_no_note(render):
+    page = run("import yaml", "readonly") + run("n = 1\nprint(n)", "readonly") + run("print(2)")
+    rendered = render(page + run("print(n)"))
+    assert [each["source"] for each in setups(rendered)] == ["print(2)"]
+    assert shown(rendered) == ["1", "2", "1"]
+    assert "uses `n`, which needs the block on line 5" in only(rendered.notes)
 
 
 def test_pictures_stand_where_they_came(render):
@@ -282,7 +356,9 @@ def test_each_cause_of_a_missing_button_gets_one_note(render):
     assert lacking.startswith(
         'index.md:3: this block has no "Edit and run", since the code imports'
     )
-    assert lacking.endswith("`packages` in mkdocs.yml (likewise on line 7)")
+    assert lacking.endswith(
+        ".yml. If that is meant, add `readonly` after `run` (likewise on line 7)"
+    )
     assert re.match(r"index.md:10: .*uses `n`, .* block on line 1;.*on line 14\)", borrowing)
     assert "`threading`, which cannot work in a browser" in threads
 

@@ -249,3 +249,26 @@ def test_without_the_sites_maths_dollars_stay(render):
     article = render(page, {"maths": False}).article()
     assert '">$x^2$</p>' in article
     assert article.count("<msup>") == 1
+
+
+@pytest.mark.parametrize(
+    ("later", "output"),
+    [
+        ("print(plt.gca().get_title())", "A"),
+        ("print(plt.gca().lines[0].get_ydata())", "[1 2]"),
+        ("print(size)", "[6.4 4.8]"),
+    ],
+)
+def test_code_that_needs_a_show_that_changes_nothing_gets_one(render, later, output):
+    first = f"{PLT}plt.plot([1, 2]); plt.title('A'); size = plt.gcf().get_size_inches(); plt.show()"
+    rest = f"{block(later, '')}```output\n{output}\n```\n"
+    built = render({"a.md": block(first, "") + rest, "b.md": block(first)})
+    assert titles(built.article("a/index.html")) == titles(built.article("b/index.html")) == ["A"]
+    assert len([note for note in built.notes if "needs matplotlib's own style" in note]) == 1
+    assert len(render(block(first) + rest).mistakes) == 1
+
+
+def test_a_real_mistake_among_plots_is_told_once_and_later_blocks_keep_their_names(render):
+    page = block(f"{PLT}plt.title('A'); plt.show()", "") + block("1 / 0", "") + block("plt", "")
+    (mistake,) = render(page).mistakes
+    assert "ZeroDivisionError" in mistake

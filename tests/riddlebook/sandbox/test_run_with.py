@@ -80,6 +80,20 @@ def test_chance_repeats_and_is_put_back_with_the_clock():
     assert (random.getstate(), random.seed, time.sleep) == before
 
 
+def test_only_plain_checks_that_could_tell_get_a_real_sleep(monkeypatch):
+    monkeypatch.setattr(time, "sleep", (slept := []).append)
+    mark("import datetime\nassert 1", "import time\ntime.sleep(1)", Plan())
+    mark("assert 1", "import time\ntime.sleep(2)", Plan())
+    mark("assert run_with()", "import os, time\ntime.sleep(3)")
+    assert slept == [1]
+
+
+def test_a_failed_check_advises_a_reader_who_has_printed_a_part():
+    source = "from riddlebook import parts\nprint(parts.plot(abs, label='A vee'))"
+    assert "show(" in mark("assert not printed", source, Plan()).say
+    assert "show(" not in mark("assert printed", source, Plan()).say
+
+
 def test_an_unseen_run_tells_the_page_nothing():
     heard, output = [], Output()
     with sitting_at(Console(hear=heard.append)):

@@ -67,6 +67,12 @@ def test_earlier_blocks_are_silent_and_may_end_early():
     assert "needs more input" in run("print(e)", "e = input()")[0].say
 
 
+def test_an_earlier_block_keeps_its_default_and_its_stand_in_for_input():
+    default = "try: n = input()\nexcept: n = 5"
+    stand_in = "import builtins\nbuiltins.input = lambda: 'Ada'"
+    assert run("print(n, input(), builtins.input())", default, stand_in)[1] == "5 Ada Ada\n"
+
+
 def test_a_block_really_sleeps_with_an_earlier_ones_import(monkeypatch):
     monkeypatch.setattr(time, "sleep", (slept := []).append)
     run("sleep(2)", "from time import sleep\nsleep(1)")

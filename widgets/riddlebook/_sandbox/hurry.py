@@ -1,5 +1,6 @@
 """Spares a program that nobody is watching its sleeps."""
 
+import re
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -10,6 +11,15 @@ _CLOCKS = {
     for clock in ("time", "monotonic", "perf_counter")
     for unit, ticks in (("", 1), ("_ns", 10**9))
 }
+_FEELS_TIME = re.compile(
+    r"\b(?:import|from)\b.*\b(asyncio|concurrent|datetime|multiprocessing|os|sched|signal|socket"
+    r"|subprocess|threading|timeit|build_scripts|widgets)\b"
+)
+
+
+def feels_time(source: str) -> bool:
+    """Whether it imports something by which it could tell that a sleep was skipped."""
+    return bool(_FEELS_TIME.search(source))
 
 
 class _Hurry:

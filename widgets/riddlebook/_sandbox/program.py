@@ -12,7 +12,7 @@ from itertools import groupby
 from types import CodeType, ModuleType
 from typing import Any
 
-from riddlebook._console import Keys, Overstep
+from riddlebook._console import Keys, Overstep, Unheard
 from riddlebook._sandbox.advice import advised
 from riddlebook._sandbox.catching import stoppable
 from riddlebook._sandbox.report import Report
@@ -31,7 +31,7 @@ def block_file(number: int) -> str:
 
 
 # Not every `BaseException`: the build's time limit and the browser's `NotLoaded` must pass.
-FAULTS = (Exception, SystemExit, KeyboardInterrupt, Overstep)
+FAULTS = (Exception, SystemExit, KeyboardInterrupt, Overstep, Unheard)
 
 
 class Output(io.StringIO):
@@ -99,6 +99,21 @@ def main_module(main: ModuleType | None = None) -> Iterator[dict[str, Any]]:
         sys.modules["__main__"] = before
 
 
+@contextmanager
+def _own_keyboard(names: dict[str, Any]) -> Iterator[None]:
+    """What a lesson puts in place of `input` or `sys.stdin` is for its later blocks too."""
+    asking = builtins.input
+    builtins.input = names.pop("__input__", asking)
+    sys.stdin = names.pop("__stdin__", sys.stdin)
+    try:
+        yield
+    finally:
+        if builtins.input is not asking:
+            names["__input__"] = builtins.input
+        if not isinstance(sys.stdin, Keys) and sys.stdin is not sys.__stdin__:
+            names["__stdin__"] = sys.stdin
+
+
 class Program:
     def __init__(self, source: str, file: str = READERS_FILE) -> None:
         self.source, self.file = source, file
@@ -110,15 +125,12 @@ class Program:
 
     def run_to_exit(self, names: dict[str, Any]) -> None:
         """As `run`, but `sys.exit` only ends it, and prints any message, as in a terminal."""
-        asking = builtins.input
         try:
-            self.run(names)
+            with _own_keyboard(names):
+                self.run(names)
         except SystemExit as leaving:
             if not isinstance(leaving.code, int | None):
                 print(leaving.code)
-        finally:
-            if builtins.input is not asking:  # A lesson's stand-in is for its later blocks too.
-                names.setdefault("input", builtins.input)
 
     @cached_property
     def _code(self) -> CodeType:
@@ -148,7 +160,7 @@ class Program:
         details = [self._quote(*place) for place in places[-MOST_FRAMES:]]
         if isinstance(error, NotImplementedError):
             return Report("unmarked", text("code.unfinished"), details, line)
-        if isinstance(error, Overstep):
+        if isinstance(error, (Overstep, Unheard)):
             say = str(error)
         elif isinstance(error, MemoryError):
             say = text("code.no_memory")

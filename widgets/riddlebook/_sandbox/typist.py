@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from riddlebook._console import Overstep
+from riddlebook._console import Overstep, Unheard
 from riddlebook._words.locale import text
 
 MOST_ENDS = 100
@@ -16,11 +16,12 @@ class OutOfLines(Overstep, EOFError):
 class Typist:
     """A `Console`'s keyboard. `None` among the lines is one Ctrl+D."""
 
-    def __init__(self, lines: Iterable[str | None]) -> None:
-        self._lines = list(lines)
+    def __init__(self, lines: Iterable[str | None] | None) -> None:
+        self._lines = list(lines or ())
+        self._end = Unheard if lines is None else OutOfLines
         self.used = 0
         self.unanswered: str | None = None  # The first prompt after the last line.
-        self.refusal: Overstep | None = None  # What it last raised for want of a line.
+        self.refusal: BaseException | None = None  # What it last raised for want of a line.
         self._ends = 0
 
     def __call__(self, prompt: str) -> str:
@@ -33,6 +34,6 @@ class Typist:
         if self.unanswered is None:
             self.unanswered = prompt
         self._ends += 1
-        kind = OutOfLines if self._ends < MOST_ENDS else Overstep
+        kind = self._end if self._ends < MOST_ENDS else Overstep
         self.refusal = kind(text("runs.out_of_lines"))
         raise self.refusal

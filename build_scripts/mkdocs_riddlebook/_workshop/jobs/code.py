@@ -23,6 +23,7 @@ from riddlebook._inner import (
     Typist,
     block_file,
     errors,
+    feels_time,
     hurrying,
     main_module,
     sitting_at,
@@ -30,11 +31,6 @@ from riddlebook._inner import (
 )
 
 LAST_LINES = 6
-# With these, a program can tell that a sleep was skipped.
-_FEELS_TIME = re.compile(
-    r"\b(?:import|from)\b.*\b(asyncio|concurrent|datetime|multiprocessing|os|sched|signal|socket"
-    r"|subprocess|threading|timeit|build_scripts|widgets)\b"
-)
 _FIX_OR_SHOW = "fix the code, or to show the error on purpose write `raises` after `python run`"
 
 
@@ -69,13 +65,13 @@ class _Page:
     feels_time: bool = False
 
 
-_pages: dict[str, _Page] = {}
+_pages: dict[plots.Stage, _Page] = {}
 _blocks = count(1)
 
 
 def run_block(script: Script, stage: plots.Stage) -> Ran:
-    page, run = _turn_to(stage.page), _Run(script)
-    page.feels_time |= bool(_FEELS_TIME.search(script.source))
+    page, run = _turn_to(stage), _Run(script)
+    page.feels_time |= feels_time(script.source)
     with (
         main_module(page.main) as names,
         nullcontext() if page.feels_time else hurrying(),
@@ -86,22 +82,23 @@ def run_block(script: Script, stage: plots.Stage) -> Ran:
     return Ran(transcript.pieces, transcript.text, run.typed, raised, run.plotted)
 
 
-def _turn_to(path: str) -> _Page:
-    if path not in _pages:
+def _turn_to(stage: plots.Stage) -> _Page:
+    if stage not in _pages:
         _pages.clear()
-        _pages[path] = _Page()
-        _pages[path].main.__spec__ = MAIN_SPEC
+        _pages[stage] = _Page()
+        _pages[stage].main.__spec__ = MAIN_SPEC
     with suppress(OSError):
-        os.chdir(_pages[path].folder)
-    return _pages[path]
+        os.chdir(_pages[stage].folder)
+    return _pages[stage]
 
 
 class _Run:
     def __init__(self, script: Script) -> None:
         self._script = script
         self._program = Program(script.source, block_file(next(_blocks)))
-        self._typist = Typist(script.sample or ())
+        self._typist = Typist(script.sample)
         self._before_the_end = ""  # The transcript, up to the first prompt that had no answer.
+        self._echoed = ""  # A prompt that the sample has copied.
 
     @property
     def typed(self) -> int | None:
@@ -137,7 +134,10 @@ class _Run:
     def _type(self, prompt: str) -> str:
         if self._typist.unanswered is None and self._typist.used == len(self._script.sample or ()):
             self._before_the_end = self._transcript.text
-        return self._typist(prompt)
+        line, asked = self._typist(prompt), prompt.strip()
+        if re.search(r"\w[?:]$", asked) and line.startswith(asked):
+            self._echoed = self._echoed or asked
+        return line
 
     def _drawing(self, sketch: object) -> str:
         drawing = turtle_picture()
@@ -151,7 +151,14 @@ class _Run:
         script, typist = self._script, self._typist
         places = self._program.places(error) if error else []
         line = script.line + (places[-1][0] if places else bool(error))
-        if typist.unanswered is not None and (script.sample is None or error is typist.refusal):
+        if self._echoed:
+            cause = f"the `input` block repeats the prompt {self._echoed!r}"
+            raise Mistake(f"{cause}; give only the answers, one to a line", script.line)
+        if (
+            typist.unanswered is not None
+            and error
+            and (error is typist.refusal or not script.sample)
+        ):
             raise Mistake(self._out_of_lines(typist.unanswered), line)
         if not error:
             if script.raises is not None:
@@ -183,8 +190,12 @@ class _Run:
 
 
 def _not_raised(script: Script) -> str:
-    exits = re.search(r"\b(exit|quit|SystemExit)\b", script.source)
+    why = ""
+    if re.search(r"\b(exit|quit|SystemExit)\b", script.source):
+        why = " (an exit is no error)"
+    elif script.raises == "NameError":
+        why = " (it also has the names that the page's earlier blocks set)"
     return (
         f"the code should raise {f'`{script.raises}`' if script.raises else 'an error'}, but does "
-        f"not{' (an exit is no error)' * bool(exits)}; make it fail, or remove `raises`"
+        f"not{why}; make it fail, or remove `raises`"
     )

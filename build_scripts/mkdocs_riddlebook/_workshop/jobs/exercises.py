@@ -10,6 +10,7 @@ from mkdocs_riddlebook._workshop.jobs.vetting import flaws, misspelt
 from riddlebook._inner import Checks, Console, Output, Plan, Report, Take, sitting_at
 
 _LINES_QUOTED = 10
+_CHARACTERS_QUOTED = 200
 
 
 class Part(NamedTuple):
@@ -39,8 +40,7 @@ def try_solution(solution: Part, checks: Part, plan: Plan, alt: str) -> Tried:
     assert script
     at_check = checks.line + (marker.failed_at or 1) - 1
     _vet_drawings(marker, at_check)
-    # Code that reads to the end of its input passes with none, but would prompt the reader.
-    if report.result != "right" or (script.unanswered is not None and plan.typed is None):
+    if report.result != "right":
         line = at_check if marker.failed_at and not report.line else None
         raise Mistake(_failure(marker, report), line or solution.line + (report.line or 1) - 1)
     wanted = [take for _, take in drawings]
@@ -76,12 +76,22 @@ def _failure(marker: Checks, report: Report) -> str:
             "`input` block with the lines to type after the exercise, or use only `run_with`"
         )
     screen = take.transcript.splitlines()[-_LINES_QUOTED:] if take else []
-    details = "".join(f"\n    {each}" for each in [*report.details, *(f"| {x}" for x in screen)])
+    lines = [*report.details, *(f"| {each}" for each in screen)]
+    if take and not (take.error or take.verdict) and "run_with" in marker.source:
+        printed = take.output.getvalue()[-_CHARACTERS_QUOTED:]
+        lines.append(f"`run_with` gives the printed text alone, with no prompts: {printed!r}")
+    details = "".join(f"\n    {each}" for each in lines)
     return f"the solution does not pass ({report.say}); fix it, or the checks{details}"
 
 
 def _vet_drawings(marker: Checks, line: int) -> None:
     for first, second in marker.aids.drawings:
+        if second.unread and not second.typed:
+            raise Mistake(
+                f"`same_drawing` is given {second.unread[0]!r} to type, but the solution asks for "
+                'nothing; remove it, or name a call, as in same_drawing(call="square(50)")',
+                line,
+            )
         if not (second.console.sketch and second.console.sketch.marks):
             fix = 'make it draw, or name a call, as in same_drawing(call="square(50)")'
             raise Mistake(f"the solution draws nothing for `same_drawing`; {fix}", line)

@@ -9,6 +9,7 @@ from types import TracebackType
 from typing import Any, NamedTuple
 
 from riddlebook._console import Console, News, Overstep, console, sitting_at
+from riddlebook._sandbox.advice import advised
 from riddlebook._sandbox.checks import telling
 from riddlebook._sandbox.checks.aids import PLAIN, Aids, Plan
 from riddlebook._sandbox.checks.keyboard import Script
@@ -23,7 +24,7 @@ from riddlebook._sandbox.checks.noting import (
 )
 from riddlebook._sandbox.checks.take import Printed, Take
 from riddlebook._sandbox.checks.tracing import Tracer
-from riddlebook._sandbox.hurry import hurrying
+from riddlebook._sandbox.hurry import feels_time, hurrying
 from riddlebook._sandbox.program import (
     CHECKS_FILE,
     FAULTS,
@@ -69,11 +70,15 @@ class Checks:
         report = self._mark(Program(source), output)
         if report.result == "wrong" and source.strip() == starter.strip():
             report.result, report.say = "unmarked", text("code.unchanged")
+        elif report.result == "wrong":
+            report.say = advised(report.say, printed=output.getvalue())
         return report
 
     def _mark(self, program: Program, output: Output) -> Report:
         self.aids = Aids(program, self._plan)
-        with main_module() as names, printing_to(output), self._typing() as first, hurrying():
+        is_timed = not self._plan.aids and feels_time(f"{self.source}\n{program.source}")
+        pace = nullcontext() if is_timed else hurrying()
+        with main_module() as names, printing_to(output), self._typing() as first, pace:
             try:
                 if self._plan.first_run:
                     program.run_to_exit(names)
@@ -96,7 +101,7 @@ class Checks:
         watched = console()
         if self._plan.typed is None:
             return nullcontext(watched)
-        self.script = Script(self._plan.typed)
+        self.script = Script(self._plan.typed or None)
         return sitting_at(Console(self.script, partial(_relay, watched)))
 
     def _note(self, span: Span, value: object) -> object:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from numbers import Number
 
-from riddlebook._console import Overstep
+from riddlebook._console import Overstep, Unheard
 from riddlebook._sandbox.typist import Typist
 from riddlebook._words.locale import text
 
@@ -17,14 +17,14 @@ class PlayerFailed(Overstep):
 class Script(Typist):
     """Lines that are settled beforehand."""
 
-    def __init__(self, given: Sequence[object]) -> None:
-        self.lines = [line for each in given for line in _line(each).splitlines() or [""]]
-        super().__init__(self.lines)
+    def __init__(self, given: Sequence[object] | None) -> None:
+        self.lines = [line for each in given or () for line in _line(each).splitlines() or [""]]
+        super().__init__(None if given is None else self.lines)
 
     def __call__(self, prompt: str) -> str:
         try:
             return super().__call__(prompt)
-        except Overstep as error:
+        except (Overstep, Unheard) as error:
             error.args = (self._no_more(),)
             raise
 

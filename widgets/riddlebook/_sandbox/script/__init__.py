@@ -72,7 +72,8 @@ def _catch_up(earlier: Sequence[Earlier], names: dict[str, Any]) -> Report | Non
 
 
 def _rehearse(block: Earlier, earlier: Sequence[Earlier], names: dict[str, Any]) -> Report | None:
-    program, typist = Program(block.source, block_file(len(earlier) + 1)), Typist(block.typed)
+    program = Program(block.source, block_file(len(earlier) + 1))
+    typist = Typist(block.typed or None)
     if block.typed and block.seed is None:
         random.seed(SAMPLE_SEED)
     elif block.typed:

@@ -11,6 +11,7 @@ class Stage(NamedTuple):
     page: str
     styled: bool
     """Whether the page may show a figure. One that only saves or measures them keeps their look."""
+    closes: bool = True  # Whether `plt.show()` closes the figures, as it does on a desktop.
 
 
 @dataclass

@@ -25,7 +25,7 @@ class Screen:
     """One page's open figures and style, which last from each of its blocks to the next."""
 
     def __init__(self, stage: Stage) -> None:
-        self.styled = stage.styled
+        self.styled, self._closes = stage.styled, stage.closes
         self.last_closed: Any = None
         self._style: dict[Any, Any] | None = None
         self._backend = "svg"
@@ -53,7 +53,7 @@ class Screen:
             self._note("`plt.show()` has nothing to show; draw something before it")
         for figure in drawn:
             self.show(figure)
-        if block or (block is None and not matplotlib.is_interactive()):
+        if self._closes and (block or (block is None and not matplotlib.is_interactive())):
             self.last_closed = pyplot.gcf() if drawn else self.last_closed
             pyplot.close("all")
 
