@@ -1,9 +1,11 @@
 """What a visit downloads, and what it does not until it must."""
 
 import gzip
+import re
 
 import pytest
 
+from support import editing
 from support.hosts import hosting
 from support.play import guess, ready
 from support.slices import MISSED_MARK, SLICE, SLICED_MARK, WHOLE, WHOLE_IS_KEPT
@@ -110,3 +112,42 @@ def test_the_library_is_fetched_on_demand_and_works(probe, page):
     assert run(page, "'é'.encode('cp1252')") == r"b'\xe9'"
     assert run(page, "import zipfile", "zipfile.is_zipfile('/lib/riddlebook.zip')") == "True"
     assert probe.count(LIBRARY) == 1
+
+
+EXTRAS = (
+    r"/(sandbox|rerun|turtle|likeness)\.\w+\.zip$|/(editor|terminal|drawing|showing)\.\w+\.js$"
+)
+ASKS, DRAWS = "input('Ready? ')", "import turtle\nturtle.forward(9)"
+SHOWS = "from riddlebook import show\nshow('This')"
+
+
+def extras(host):
+    return {found[1] or found[2] for path in host.asked if (found := re.search(EXTRAS, path))}
+
+
+def test_a_lesson_that_is_only_played_fetches_nothing_for_code(lessons, new_page):
+    page = new_page(service_workers="allow")
+    with hosting(lessons.site) as host:
+        page.goto(f"{host.url}lessons/hot-and-cold/")
+        ready(page.locator("#first-round"))
+        eventually(lambda: page.evaluate(KEPT) and page.evaluate(WHOLE_IS_KEPT))
+    assert extras(host) == set()
+
+
+def test_code_fetches_only_what_it_uses(shared_site, page):
+    built = shared_site("```python run\nprint(1)\n```", limits={"run": 100})
+    with hosting(built.site) as host:
+        page.goto(host.url)
+        block, fetched = page.locator("[data-code]"), set()
+        for source, more in (
+            ("print(2)", {"editor", "sandbox"}),
+            (DRAWS, {"turtle", "drawing"}),
+            (SHOWS, {"showing"}),
+        ):
+            assert editing.run(block, source).startswith("Finished")
+            eventually(lambda more=more: more <= extras(host))
+            assert extras(host) == (fetched := fetched | more)
+        editing.start(block, ASKS)
+        editing.answer(block, "Ready?", "yes")
+        assert editing.verdict(block).startswith("Finished")
+        assert extras(host) == fetched | {"terminal"}

@@ -35,7 +35,7 @@ from riddlebook._sandbox.strategy import Trial
 from riddlebook._sandbox.strategy.chart import figure
 from riddlebook._sandbox.typist import SAMPLE_SEED, Typist
 from riddlebook._suggest import nearest, suggest
-from riddlebook._words.catalogue import IN_SCRIPTS, INTERFACE, Entry, section
+from riddlebook._words.catalogue import IN_BUNDLES, IN_SCRIPTS, INTERFACE, Entry, section
 from riddlebook._words.dollars import holds_maths, judge_dollars
 from riddlebook._words.game_strings import STRINGS_FILE, STRINGS_NAME
 from riddlebook._words.locale import ENGLISH, Locale, current, using
@@ -46,6 +46,7 @@ __all__ = [
     "CHECKS_FILE",
     "ENGLISH",
     "INTERFACE",
+    "IN_BUNDLES",
     "IN_SCRIPTS",
     "LESSON_FILES",
     "OR_TYPESET",

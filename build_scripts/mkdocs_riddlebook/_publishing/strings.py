@@ -9,14 +9,14 @@ from mkdocs_riddlebook._mistakes import Mistake
 from mkdocs_riddlebook._site.games.files import STOCK_GAMES
 from mkdocs_riddlebook._site.games.strings import faults, fields_of, read_strings
 from mkdocs_riddlebook._site.sources import Sources
-from riddlebook._inner import IN_SCRIPTS, INTERFACE, Entry, Locale, section, suggest
+from riddlebook._inner import IN_BUNDLES, IN_SCRIPTS, INTERFACE, Entry, Locale, section, suggest
 
 # Python shows some strings of these sections and scripts show others, so a script gets those that
 # it names: in quotes, as `"page.right"` or `"right"`, or by their start, as `failed_${reason}`.
 _SHARED = ("page", "code")
 _NAMED = re.compile(rb"""["`]([\w.]+)(?:["`]|(?<=_)\$\{)""")
 # If a game has the name of one of these sections, and one of its keys, an override is the game's.
-_YIELDING = ("gaps", "turtle", "likeness", "checks", "runs", *IN_SCRIPTS)
+_YIELDING = ("gaps", *IN_SCRIPTS, *IN_BUNDLES)
 # These cannot export their words, so they are handed them.
 _NO_MODULES = ("embed", "offline")
 

@@ -24,10 +24,10 @@ class Assets:
         self.files = {"LICENSES.txt": runtime.read("LICENSES.txt")}
         self.bundles: dict[str, dict[str, object]] = {}
         self.add_bundle(STANDARD_LIBRARY, runtime.read("library.zip"), runtime.python["library"])
-        for name, package in OWN_BUNDLES.items():
-            files = runtime.own_bundle(package)
+        for name, modules in OWN_BUNDLES.items():
+            files = runtime.own_bundle(name)
             top_level = (path.partition(".")[0] for path in files if "/" not in path)
-            self.add_bundle(name, archive(files), [package, *top_level])
+            self.add_bundle(name, archive(files), [*modules, *top_level])
 
     def add(self, name: str, content: bytes) -> Asset:
         stem, _, suffixes = name.partition(".")

@@ -23,6 +23,7 @@ BUILD_ONLY = (
     "riddlebook/_engine/watchdog.py",
 )
 TURTLE = "riddlebook/_turtle/module.py"  # What `import turtle` gives, here and in the browser.
+_BUNDLES = {module: name for name, modules in OWN_BUNDLES.items() for module in modules}
 
 
 class Runtime:
@@ -37,15 +38,15 @@ class Runtime:
 
     def riddlebook(self, *, for_build: bool = False) -> dict[str, bytes]:
         """The package's files that every worker starts with."""
-        apart = (*map(_folder, OWN_BUNDLES.values()), *(() if for_build else BUILD_ONLY))
-        return {name: file for name, file in self._package.items() if not name.startswith(apart)}
+        files = self.own_bundle(None).items()
+        return {name: file for name, file in files if for_build or not name.startswith(BUILD_ONLY)}
 
-    def own_bundle(self, package: str) -> dict[str, bytes]:
-        files = {}
-        for name, file in self._package.items():
-            if name.startswith(_folder(package)):
-                files[name.replace(TURTLE, "turtle.py")] = file
-        return files
+    def own_bundle(self, bundle: str | None) -> dict[str, bytes]:
+        return {
+            name.replace(TURTLE, "turtle.py"): file
+            for name, file in self._package.items()
+            if _bundle_of(name) == bundle
+        }
 
     @cached_property
     def _package(self) -> dict[str, bytes]:
@@ -63,8 +64,12 @@ class Runtime:
         return files
 
 
-def _folder(package: str) -> str:
-    return f"{package.replace('.', '/')}/"
+def _bundle_of(path: str) -> str | None:
+    """One bundle may lie within another's package."""
+    module = path.partition(".")[0].replace("/", ".")
+    while module and module not in _BUNDLES:
+        module = module.rpartition(".")[0]
+    return _BUNDLES.get(module)
 
 
 def archive(files: Mapping[str, bytes], *, packed: bool = True) -> bytes:

@@ -14,8 +14,13 @@ STANDARD_LIBRARY = "library"
 # Every worker has loaded these, but only some of their modules are in the core.
 SPLIT_PACKAGES = ("encodings", "importlib", "pyodide", "_pyodide")
 UNPACKED = "/riddlebook"
-# Those of riddlebook's own packages that few pages need, by their bundle's name.
-OWN_BUNDLES = {"turtle": "riddlebook._turtle", "rerun": "riddlebook._sandbox.rerun"}
+# The parts of riddlebook that few pages need, by their bundle's name. Each group has one parent.
+OWN_BUNDLES = {
+    "sandbox": ("riddlebook._sandbox", "riddlebook._console", "riddlebook._show"),
+    "rerun": ("riddlebook._sandbox.rerun",),
+    "turtle": ("riddlebook._turtle",),
+    "likeness": ("riddlebook._turtle.likeness",),
+}
 
 
 class NotLoaded(BaseException):
@@ -59,7 +64,7 @@ def mount(bundle: str, archive: str) -> None:
             sys.modules[package].__path__.append(f"{archive}/{package}")
     elif bundle in OWN_BUNDLES:
         sys.path.append(archive)
-        parent = OWN_BUNDLES[bundle].rpartition(".")[0]
+        parent = OWN_BUNDLES[bundle][0].rpartition(".")[0]
         sys.modules[parent].__path__.append(f"{archive}/{parent.replace('.', '/')}")
     else:
         _unpack(archive)

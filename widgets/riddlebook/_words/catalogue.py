@@ -23,23 +23,21 @@ IN_SCRIPTS = (
     "drawing",
     "showing",
 )
-_IN_PYTHON = (
-    "parts",
-    "plot",
-    "board",
-    "question",
-    "scorm",
-    "turtle",
-    "likeness",
-    "checks",
-    "runs",
-    "rerun",
-)
-INTERFACE = ("page", "code", *_IN_PYTHON, *IN_SCRIPTS)
+# These lie beside their code, in a bundle that only some pages fetch.
+IN_BUNDLES = {
+    **dict.fromkeys(("checks", "runs", "rerun", "terminal", "showing"), "riddlebook._sandbox"),
+    **dict.fromkeys(("turtle", "drawing", "likeness"), "riddlebook._turtle"),
+}
+_OTHERS = ("page", "code", "parts", "plot", "board", "question", "scorm")
+INTERFACE = tuple(dict.fromkeys((*_OTHERS, *IN_SCRIPTS, *IN_BUNDLES)))
 
 
 @cache
 def section(name: str) -> dict[str, Entry]:
-    path = f"_words/strings/{name}.json" if name in INTERFACE else f"games/{name}/strings.json"
-    entries: dict[str, Entry] = json.loads(pkgutil.get_data("riddlebook", path) or b"{}")
+    package = IN_BUNDLES.get(name, "riddlebook")
+    if name in IN_BUNDLES:
+        path = f"strings/{name}.json"
+    else:
+        path = f"_words/strings/{name}.json" if name in INTERFACE else f"games/{name}/strings.json"
+    entries: dict[str, Entry] = json.loads(pkgutil.get_data(package, path) or b"{}")
     return entries
