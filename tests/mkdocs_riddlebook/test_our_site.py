@@ -17,10 +17,9 @@ def test_a_cached_build_gives_the_same_bytes(first, tmp_path):
     assert digests(tmp_path) == digests(first.site)
 
 
-def test_only_matplotlib_gets_a_note_and_only_a_quiz_about_an_argument_no_check(first, tmp_path):
+def test_there_are_no_notes_and_only_a_quiz_about_an_argument_is_unchecked(first, tmp_path):
     assert first.ok, first.log
-    [note] = first.notes
-    assert note.startswith("python.md") and "imports `matplotlib`" in note
+    assert first.notes == []
     lessons = build_site(
         first.root, site_dir=str(tmp_path), exclude_docs="authors.md\nquestions.md"
     )

@@ -58,7 +58,9 @@ def pages(tmp_path_factory):
         html = re.sub(
             r'<div class="rb-onward".*?</div>', "", html
         )  # Each copy leads on to another.
-        return re.sub(r"\s+(?=<)", "", " ".join(html.split()))
+        # Python is taken as it was written, with any spaces at the ends of its lines.
+        html = re.sub(r'(data-code="exercise"[^>]*) data-edition="\w+"', r"\1", html)
+        return re.sub(r"\s+(?=<|\\n)", "", " ".join(html.split()))
 
     return page
 
