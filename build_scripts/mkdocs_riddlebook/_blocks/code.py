@@ -3,6 +3,7 @@
 import ast
 import json
 import re
+import unicodedata
 from typing import NamedTuple
 
 from mkdocs_riddlebook._evaluating.build import Build
@@ -126,7 +127,12 @@ def read_sample(block: Block) -> Sample | None:
     first, last = piece.lines
     written = texts(line.dedented(piece.margin) for line in (first, *piece.inner, last))
     typed = texts(line.dedented(first.indent) for line in piece.inner)
-    return Sample([line.replace("\xa0", " ").rstrip() for line in typed], piece.line, written)
+    return Sample([*map(as_typed, typed)], piece.line, written)
+
+
+def as_typed(line: str) -> str:
+    """Without the differences that an author cannot see."""
+    return unicodedata.normalize("NFC", line).replace("\xa0", " ").rstrip()
 
 
 def listing(source: str, words: str = "") -> Content:

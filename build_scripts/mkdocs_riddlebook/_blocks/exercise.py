@@ -26,6 +26,7 @@ from mkdocs_riddlebook._reading.structure import Line
 from mkdocs_riddlebook._reading.syntax import Signs, Syntax
 from mkdocs_riddlebook._rendering.elements import Html, unlisted
 from mkdocs_riddlebook._rendering.spot import Filing, Spot
+from mkdocs_riddlebook._rendering.still import labels_in
 from mkdocs_riddlebook._slicing.order import Solution
 from mkdocs_riddlebook._workshop.jobs import exercises
 from mkdocs_riddlebook._workshop.jobs.exercises import Part, Target, Tried
@@ -150,7 +151,8 @@ def _target(target: Target, spot: Spot) -> Content:
     else:
         caption = spot.text("checks.target")
     label = tag("figcaption", caption, class_="rb-label")
-    return tag("figure", label, unlisted(Html(target.svg)), class_="rb-target")
+    picture = unlisted(Html(target.svg), instead=f" {labels_in(target.svg)}")
+    return tag("figure", label, picture, class_="rb-target")
 
 
 _SIGNS = Signs(alias="exercise", headings=("solution", "checks"))

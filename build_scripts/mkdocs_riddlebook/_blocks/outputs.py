@@ -5,6 +5,7 @@ from itertools import groupby
 
 from mkdocs_riddlebook._blocks.controls import CLEARS, obeyed
 from mkdocs_riddlebook._rendering.elements import Html, unlisted
+from mkdocs_riddlebook._rendering.still import labels_in
 from mkdocs_riddlebook._workshop.jobs.transcript import Piece
 from riddlebook import Content, tag
 
@@ -25,7 +26,7 @@ def outputs(pieces: Sequence[Piece], shown: Iterable[Content]) -> Content:
 
 
 def _drawing(svg: str) -> Content:
-    return tag("div", unlisted(Html(svg)), class_="rb-sketch")
+    return tag("div", unlisted(Html(svg), instead=labels_in(svg)), class_="rb-sketch")
 
 
 def _text(pieces: Sequence[Piece]) -> Content:

@@ -3,6 +3,7 @@
 import re
 from itertools import zip_longest
 
+from mkdocs_riddlebook._blocks.code import as_typed
 from mkdocs_riddlebook._blocks.controls import obeyed
 from mkdocs_riddlebook._mistakes import Mistake
 from mkdocs_riddlebook._reading.structure import Line, Piece
@@ -50,7 +51,7 @@ def _difference(
 
 
 def _tidy(line: Line) -> Line:
-    return Line(line.number, line.text.expandtabs(4).replace("\xa0", " ").rstrip())
+    return Line(line.number, as_typed(line.text).expandtabs(4))
 
 
 def _trimmed(lines: list[Line]) -> list[Line]:

@@ -367,3 +367,16 @@ def test_the_note_for_matplotlib_points_at_parts_and_passes_strict(build):
     built = build(run("import matplotlib.pyplot as plt"))
     assert built.ok
     assert "`show(parts.plot(...))`" in only(built.notes)
+
+
+def test_an_accent_is_one_letter_however_the_file_was_saved(render):
+    page = run("print(len(input()))", input="Zoe\u0308", output="Zoe\u0308\n3")
+    assert shown(render(page)) == ["Zo\xeb\n3"]
+
+
+def test_search_finds_a_drawing_by_its_description_alone(build):
+    source = "import turtle\nturtle.write('Hi'.upper())"
+    task = f"# Yours.\n# solution\n{source}\n# checks\nassert same_drawing()"
+    built = build(run(source, 'alt="Greeting"') + fence('python exercise alt="Wanted"', task))
+    index = (built.site / "search/search_index.json").read_text("utf-8")
+    assert re.findall(r"\b(Greeting|Wanted|HI)\b", index) == ["Greeting", "Wanted"]
