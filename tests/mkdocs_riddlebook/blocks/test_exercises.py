@@ -123,6 +123,12 @@ def test_the_wanted_drawing_is_in_the_page(render, solution, checks, caption):
     assert re.search(r'<svg[^>]* aria-label="A &lt;shape&gt;"', figure)
 
 
+def test_the_wanted_drawing_has_no_turtle(render):
+    article = render(exercise(LINE, "assert same_drawing()")).article()
+    [figure] = re.findall(r"(?s)<figure.*</figure>", article)
+    assert (figure.count("<path"), "shows a turtle" in figure) == (1, False)
+
+
 def test_the_edition_follows_the_wanted_drawing_and_the_typed_lines(render):
     def edition(solution, checks="assert same_drawing()", typed=None):
         rendered = render(exercise(solution, checks, typed=typed, words="id=one"))

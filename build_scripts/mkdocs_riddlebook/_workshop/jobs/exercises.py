@@ -117,6 +117,8 @@ def _rounded(number: str) -> int:
 
 def _target(take: Take, alt: str) -> Target:
     sketching = import_module("riddlebook._sandbox.checks.sketching")
+    assert take.console.sketch
+    take.console.sketch.turtles.clear()  # Where they end does not count.
     try:
         svg = str(sketching.picture(take.console.sketch, alt or None))
     except sketching.TooLarge as error:
