@@ -1,10 +1,14 @@
 """A turtle's picture in the built page, and a reader's run, animated."""
 
+from io import BytesIO
+from itertools import groupby
+
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from support.access import violations_in_both_schemes
-from support.editing import BOTH_THEMES, button, run, start, verdict
+from support.editing import BOTH_THEMES, button, prompt, run, start, verdict
 from support.play import scrolls_sideways
 
 LESSON = """
@@ -46,6 +50,19 @@ IS_WHOLE = """(svg) => {
   return drawn.x >= view.x && drawn.x + drawn.width <= view.x + view.width
     && drawn.y >= view.y && drawn.y + drawn.height <= view.y + view.height;
 }"""
+PLACES = """(row) => [...row.children].map((each) =>
+  each.offsetParent && [each.offsetLeft, each.offsetTop - row.offsetTop])"""
+SEEN_AFTER_SCROLL = """(svg, isWanted) => new Promise((done) => {
+  isWanted ? svg.scrollIntoView() : scrollTo(0, 0);
+  new IntersectionObserver((changes) =>
+    changes.at(-1).isIntersecting === isWanted && setTimeout(done)).observe(svg.parentNode);
+})"""
+# The green band is far up the pile, and only the blue one is at its top.
+CROWDED = """\
+from turtle import *
+bgcolor("yellow"); hideturtle(); penup(); setx(-500); dot(1, "yellow"); setx(500); dot(1, "yellow")
+for x, ink, dots in ((-200, "red", 9000), (0, "#0f0", 300), (200, "blue", 200)):
+    setx(x); [dot(220 + n % 2, ink) for n in range(dots)]"""
 PHONE = {"width": 360, "height": 2000}
 
 
@@ -134,3 +151,33 @@ def test_prompts_stop_and_errors_leave_what_was_drawn(site, new_page):
     )
     expect(red).to_have_count(1)
     expect(blue).to_have_count(0)
+
+
+def test_a_drawing_waits_out_of_view_and_no_button_moves_when_its_run_ends(site, new_page):
+    page = new_page(reduced_motion="no-preference", viewport={"width": 360, "height": 300})
+    block, svg = opened(site, page)
+    page.evaluate(STEPPED_FRAMES)
+    start(block, "from turtle import *\nspeed(1); fd(900); input('Done?')")
+    box = prompt(block, "Done?")
+    places = block.locator(":scope > .rb-row").evaluate(PLACES)
+    box.press("Enter")
+    verdict(block)
+    assert block.locator(":scope > .rb-row").evaluate(PLACES) == places
+    svg.evaluate(SEEN_AFTER_SCROLL, False)
+    assert frames(svg, 5) == frames(svg, 20)
+    svg.evaluate(SEEN_AFTER_SCROLL, True)
+    assert frames(svg, 5) != frames(svg, 20)
+
+
+def test_a_crowded_drawing_has_few_elements_and_is_whole_on_paper(site, new_page):
+    page = new_page(viewport=PHONE)
+    block, svg = opened(site, page)
+    page.evaluate(STEPPED_FRAMES)
+    run(block, CROWDED)
+    assert svg.locator("path").count() < 300
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    picture = Image.open(BytesIO(svg.screenshot())).convert("RGB")
+    across = [picture.getpixel((x, picture.height // 2)) for x in range(9, picture.width - 9)]
+    bands = [ink for ink, same in groupby(across) if len([*same]) > 5]
+    red, green, blue, yellow = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 0)
+    assert bands == [yellow, red, green, blue, yellow]

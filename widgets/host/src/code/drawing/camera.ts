@@ -13,6 +13,7 @@ const SPARE = 0.15;
 export class Camera {
   /** Whether `reach` has taken its last step. */
   knowsAll = false;
+  private finished?: Frame;
 
   constructor(private readonly reach: Reach) {}
 
@@ -24,7 +25,8 @@ export class Camera {
   /** For the finished picture: the one that the build would choose. */
   last(): Frame {
     const { scene } = this.reach;
-    return new Frame(boxOf(scene.seen()), scene.paper);
+    this.finished ??= new Frame(boxOf(scene.seen()), scene.paper);
+    return this.finished;
   }
 
   /** Of an easel that starts with `frame`, in a column that is `room` wide. */

@@ -1,10 +1,14 @@
 /** The picture in the page. Its size is settled once; what it looks at may change, by a glide. */
 
+import { make } from "../../page/dom";
+import { Backdrop, CROWD, type Look } from "./backdrop";
 import type { Box, Frame } from "./frame";
 import { type Attributes, type Run, runsOf, SHARED, shapesOf } from "./shapes";
 import { type Mark, paint, WHITE } from "./steps";
 
 const GLIDE_MS = 400;
+/** The top marks of a crowded picture stay in SVG, since a fill may yet go under them. */
+const UNSETTLED = 200;
 
 export interface Size {
   width: number;
@@ -12,6 +16,7 @@ export interface Size {
 }
 
 export class Easel {
+  readonly element = make("div", { class: "rb-easel" });
   readonly svg: SVGElement;
   private readonly ground = element("rect", {
     x: "-100%",
@@ -22,6 +27,7 @@ export class Easel {
   private readonly group = element("g", SHARED);
   /** What is in the page, by the first mark of its run. */
   private drawn = new Map<Mark, { run: Run; elements: SVGElement[] }>();
+  private backdrop?: Backdrop;
   private from: Box;
   private glided = 1;
 
@@ -32,6 +38,7 @@ export class Easel {
     const { width, height } = size;
     this.svg = element("svg", { class: "rb-turtle", role: "img", width, height });
     this.svg.append(this.ground, this.group);
+    this.element.append(this.svg);
     this.from = this.goal();
   }
 
@@ -55,10 +62,13 @@ export class Easel {
     this.glided = Math.min(this.glided + ms / GLIDE_MS, 1);
   }
 
-  show(marks: Mark[], background: string): void {
+  /** `marks` ends with the turtles, of which there are at most `turtles`. */
+  show(marks: Mark[], turtles: number, background: string): void {
+    const settled = marks.length - turtles > CROWD ? marks.length - turtles - UNSETTLED : 0;
+    if (settled) this.glide(Infinity);
     const [left, bottom, right, top] = this.sight();
     const { frame } = this;
-    const view = [
+    const view: Look["view"] = [
       frame.x(left),
       frame.y(top),
       frame.length(right - left),
@@ -66,9 +76,29 @@ export class Easel {
     ];
     const colour = paint(background) ?? WHITE;
     set(this.svg, { viewBox: view.join(" ") });
-    set(this.ground, { fill: colour });
-    this.svg.style.background = colour; // A glide may look past the ground.
-    this.draw(runsOf(marks));
+    set(this.ground, { fill: settled ? "none" : colour });
+    this.svg.style.background = settled ? "none" : colour; // A glide may look past the ground.
+    if (settled) this.settle(marks.slice(0, settled), { frame, view, background: colour });
+    else this.dropBackdrop();
+    this.draw(runsOf(marks.slice(settled)));
+  }
+
+  /** Paints at once whatever is left for later frames. */
+  finish(): void {
+    this.backdrop?.finish();
+  }
+
+  dropBackdrop(): void {
+    this.backdrop?.remove();
+    this.backdrop = undefined;
+  }
+
+  private settle(marks: Mark[], look: Look): void {
+    if (!this.backdrop) {
+      this.backdrop = new Backdrop(this.size.width, this.size.height);
+      this.svg.before(this.backdrop.canvas);
+    }
+    this.backdrop.show(marks, look);
   }
 
   /** Only the runs that have changed are made again. */

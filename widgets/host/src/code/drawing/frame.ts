@@ -1,7 +1,7 @@
 /** Which part of the paper a picture shows, and how large. The twin of picture/frame.py. */
 
 import { roomFor } from "./lettering";
-import { type Mark, type Paper, type Points, pairs } from "./steps";
+import type { Mark, Paper, Points } from "./steps";
 
 export type Box = [left: number, bottom: number, right: number, top: number];
 
@@ -84,7 +84,7 @@ export function joined(one: Box, other: Box): Box {
 }
 
 export function boxOf(marks: Mark[]): Box {
-  return marks.flatMap(boxes).reduce(joined, NOWHERE);
+  return marks.reduce((all, mark) => boxes(mark).reduce(joined, all), NOWHERE);
 }
 
 function boxes(mark: Mark): Box[] {
@@ -100,6 +100,11 @@ function boxes(mark: Mark): Box[] {
 
 function box(points: Points, pen: number): Box {
   const reach = Math.max(pen, 0) / 2;
-  const around = pairs(points).map(([x, y]): Box => [x - reach, y - reach, x + reach, y + reach]);
-  return around.reduce(joined, NOWHERE);
+  const around: Box = [...NOWHERE];
+  points.forEach((value, at) => {
+    const [low, high] = at % 2 ? ([1, 3] as const) : ([0, 2] as const);
+    around[low] = Math.min(around[low], value - reach);
+    around[high] = Math.max(around[high], value + reach);
+  });
+  return around;
 }

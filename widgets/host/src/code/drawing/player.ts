@@ -15,9 +15,6 @@ import { Ticker } from "./ticker";
 const WAIT_MS = 400;
 /** How often a drawing that is not animated is shown while its program runs. */
 const GLANCE_MS = 1000;
-/** A new line has all that it crosses painted again, so a crowded picture gets fewer frames. */
-const EASY_MARKS = 2000;
-const MARKS_A_MS = 40;
 const STILL = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class TurtlePlayer implements Player {
@@ -40,7 +37,7 @@ export class TurtlePlayer implements Player {
 
   constructor(private readonly locale: Locale) {
     const { signal } = this.leaving;
-    addEventListener("beforeprint", () => this.catchUp(), { signal });
+    addEventListener("beforeprint", () => this.print(), { signal });
     document.addEventListener("visibilitychange", () => document.hidden && this.catchUp(), {
       signal,
     });
@@ -75,6 +72,7 @@ export class TurtlePlayer implements Player {
     this.isAnimated = false;
     clearTimeout(this.timer);
     this.ticker.stop();
+    this.easel?.dropBackdrop();
     this.watcher.disconnect();
     this.leaving.abort();
   }
@@ -93,6 +91,11 @@ export class TurtlePlayer implements Player {
     this.reel.play(Infinity);
     this.prepare();
     this.tick(Infinity);
+  }
+
+  private print(): void {
+    this.catchUp();
+    this.easel?.finish();
   }
 
   private press(): void {
@@ -125,7 +128,7 @@ export class TurtlePlayer implements Player {
   private setUp(): Easel {
     const frame = this.isDone() ? this.camera.last() : this.camera.wide();
     const easel = new Easel(this.camera.size(frame, this.element.clientWidth), frame);
-    this.element.append(easel.svg, this.button);
+    this.element.append(easel.element, this.button);
     return easel;
   }
 
@@ -136,9 +139,7 @@ export class TurtlePlayer implements Player {
     if (this.isDone()) this.camera.settle(easel);
     else this.camera.follow(easel);
     easel.glide(ms);
-    const marks = reel.seen();
-    easel.show(marks, reel.scene.paper.background);
-    this.ticker.leastRestMs = (marks.length - EASY_MARKS) / MARKS_A_MS;
+    easel.show(reel.seen(), reel.scene.turtles.size, reel.scene.paper.background);
     const label = this.locale.text(this.isPlaying() ? "drawing.skip" : "drawing.watch");
     if (this.button.textContent !== label) this.button.textContent = label;
     return !reel.isPlayed || !easel.isSteady;

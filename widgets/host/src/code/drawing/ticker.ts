@@ -4,8 +4,6 @@ const SLOW_MS = 34;
 const MOST_REST_MS = 2000;
 
 export class Ticker {
-  /** For work that no frame's length shows, since another thread does it. */
-  leastRestMs = 0;
   private request = 0;
   private isWanted = false;
   private last = 0;
@@ -30,7 +28,7 @@ export class Ticker {
     this.request = requestAnimationFrame(() => {
       const now = performance.now();
       const passed = now - this.last;
-      const rest = Math.max(2 * (passed - SLOW_MS), this.leastRestMs);
+      const rest = 2 * (passed - SLOW_MS);
       const next = due ?? now + Math.min(rest, MOST_REST_MS);
       this.request = 0;
       if (now < next) this.ask(next);
