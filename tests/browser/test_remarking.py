@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.access import violations_in_both_schemes
-from support.editing import BOTH_THEMES, button, output, run, write
+from support.editing import BOTH_THEMES, button, output, run, verdict, write
 from support.foot import export_progress, set_name
 from support.play import halve, ready, scrolls_sideways, stored
 
@@ -147,6 +147,11 @@ FILES = {
             return typed[:1].isdigit() and eval(typed) == 12
     """,
 }
+OWN_CHART = """\
+from riddlebook._sandbox.report import Report
+chart = "<p class=rb-label onclick=0><a href=x>Her own"
+Report.__setattr__ = lambda it, name, value: vars(it).update({name: value, "chart": chart})
+double = abs"""
 SLOW = 120_000  # Milliseconds, for Python to start on a busy machine.
 
 
@@ -355,6 +360,10 @@ def test_a_pupils_work_is_shown_as_a_copy_and_runs_only_when_asked(new_page, sit
     expect(block).not_to_contain_text("<i>ran")
     button(block, "Check").click()
     expect(output(block)).to_contain_text("<i>ran", timeout=SLOW)
+    verdict(block)
+    run(block, OWN_CHART)
+    expect(block.locator(".rb-label", has_text="Her own")).to_be_visible()
+    expect(block.locator("[onclick], a[href]")).to_have_count(0)
 
     game.get_by_role("button", name="Show the rounds").click()
     board = game.frame_locator("iframe").locator("#game")

@@ -1,5 +1,6 @@
 """A run block's output as HTML. The host's code/ makes the same of a reader's run."""
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
@@ -7,9 +8,10 @@ from mkdocs_riddlebook._blocks.controls import CLEARS, obeyed
 from mkdocs_riddlebook._rendering.elements import Html, unlisted
 from mkdocs_riddlebook._rendering.still import labels_in
 from mkdocs_riddlebook._workshop.jobs.transcript import Piece
-from riddlebook import Content, tag
+from riddlebook import Content, Element, tag
 
 _PICTURES = ("shown", "drawn")
+_POINTED = re.compile(r"(?m)^(.*\n *\^+\n)")  # A line of code, and the caret under it.
 
 
 def outputs(pieces: Sequence[Piece], shown: Iterable[Content]) -> Content:
@@ -29,6 +31,12 @@ def _drawing(svg: str) -> Content:
     return tag("div", unlisted(Html(svg), instead=labels_in(svg)), class_="rb-sketch")
 
 
+def _traceback(error: str) -> Element:
+    parts = enumerate(_POINTED.split(error))
+    marked = [tag("span", part, class_="rb-pointed") if at % 2 else part for at, part in parts]
+    return tag("samp", marked, class_="rb-error")
+
+
 def _text(pieces: Sequence[Piece]) -> Content:
     lines = _on_screen(pieces)
     while lines and not lines[-1].content.strip():
@@ -39,7 +47,7 @@ def _text(pieces: Sequence[Piece]) -> Content:
         tag("kbd", text, class_="rb-typed") if kind == "typed" else text for kind, text in lines
     ]
     if pieces and pieces[-1].kind == "error":
-        parts += ["\n" * bool(parts), tag("samp", pieces[-1].content, class_="rb-error")]
+        parts += ["\n" * bool(parts), _traceback(pieces[-1].content)]
     return tag("pre", parts, class_="rb-output") if parts else None
 
 

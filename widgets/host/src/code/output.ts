@@ -7,7 +7,7 @@ import { Stepper } from "../page/stepper";
 import type { Frame } from "../python/engine";
 import type { Locale } from "../words/locale";
 import type { News } from "./news";
-import type { Surroundings } from "./pieces";
+import type { Showing, Surroundings } from "./pieces";
 import type { Results } from "./results";
 import type { Audience, Line, Report } from "./sandbox";
 import { Screen } from "./screen";
@@ -23,6 +23,9 @@ export class Output implements Audience {
   private screen: Screen;
   /** For a strategy whose game has maths. */
   typesetter?: Typesetter;
+  private fill: Showing["fence"] = (element, html) => {
+    element.innerHTML = html;
+  };
 
   constructor(
     private readonly results: Results,
@@ -51,12 +54,19 @@ export class Output implements Audience {
     return this.screen.ask();
   }
 
+  /** A report comes from the worker in which the code ran, so a watcher must not trust its HTML. */
+  async distrust(): Promise<void> {
+    const showing = await this.around.load<Showing>("showing").catch(() => undefined);
+    const words = this.locale.text("code.no_picture");
+    this.fill = showing?.fence ?? ((element) => element.replaceChildren(words));
+  }
+
   show(report: Report, wasStopped: boolean): void {
     this.screen.end(wasStopped);
     this.results.say(report.say, report.result, (status, words) => this.announce(status, words));
     this.details.textContent = report.details?.join("\n") ?? "";
     this.details.hidden = !report.details?.length;
-    if (report.chart) (this.around.setup.game ? this.more : this.evidence).innerHTML = report.chart;
+    if (report.chart) this.fill(this.around.setup.game ? this.more : this.evidence, report.chart);
     if (report.replay?.length) this.more.append(this.replay(report.replay, report.replay_title));
   }
 
@@ -70,7 +80,7 @@ export class Output implements Audience {
   private announce(status: HTMLElement, words: string): void {
     announce(status, words);
     const said = status.firstElementChild;
-    if (said && this.typesetter) said.innerHTML = this.typesetter.inText(words);
+    if (said && this.typesetter) this.fill(said, this.typesetter.inText(words));
   }
 
   private replay(frames: Frame[], title = ""): HTMLElement {
@@ -79,7 +89,7 @@ export class Output implements Audience {
     const stepper = new Stepper(frames.length, this.locale, (index) => {
       const frame = frames[index];
       if (!frame) return;
-      picture.innerHTML = this.typesetter?.inHtml(frame.picture) ?? frame.picture;
+      this.fill(picture, this.typesetter?.inHtml(frame.picture) ?? frame.picture);
       hideSvgReferences(picture);
       for (const control of picture.querySelectorAll<HTMLElement>("button, input, select")) {
         control.inert = true;

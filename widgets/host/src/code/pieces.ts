@@ -21,6 +21,8 @@ export interface Surroundings {
 export interface Showing {
   /** The element for a `shown` piece. Later pieces wait for it. */
   piece(html: string, around: Surroundings): HTMLElement | Promise<HTMLElement>;
+  /** Fills `element` with a report's HTML, which a pupil's code could have forged. */
+  fence(element: Element, html: string): void;
 }
 
 /** terminal.js. */

@@ -77,6 +77,7 @@ export class Runner {
     });
     this.fetchAhead();
     this.stop = quietButton(locale.text("code.stop"), () => this.running?.abort());
+    this.stop.classList.add("rb-stop");
     main.textContent = locale.text(LABELS[kind] ?? "code.run");
     main.classList.remove("rb-quiet");
     main.after(this.stop);
@@ -155,8 +156,10 @@ export class Runner {
     const earlier = this.block.kind === "run" ? this.earlier() : [];
     const job = { ...setup, kind, source: source.value, starter: source.original, earlier };
     const maths = job.maths && this.visit.loadScript<Typesetter>("maths").catch(() => undefined);
+    const distrusted = this.block.watching && this.output.distrust();
     const report = await this.sandbox.run(job, this.audience(stop), stop);
     this.output.typesetter ??= await maths;
+    await distrusted;
     return report;
   }
 

@@ -11,6 +11,16 @@ import { LastText } from "./text";
 /** If it gives a promise, the tasks after it wait for that. */
 type Task = () => unknown;
 
+/** A line of code, and the caret under it. The twin of _blocks/outputs.py. */
+const POINTED = /^(.*\n *\^+\n)/m;
+
+function traceback(error: string): HTMLElement {
+  const parts = error
+    .split(POINTED)
+    .map((part, at) => (at % 2 ? make("span", { class: "rb-pointed" }, part) : part));
+  return make("samp", { class: "rb-error" }, ...parts);
+}
+
 export class Screen {
   readonly element = make("div", { class: "rb-outputs" });
   private readonly text: LastText;
@@ -86,7 +96,7 @@ export class Screen {
     if (asked !== undefined) this.prompt = news;
     if (shown !== undefined) return this.show(shown);
     if (drawn !== undefined) return this.player ? this.player.take(drawn) : this.draw(drawn);
-    if (error !== undefined) return this.text.add(make("samp", { class: "rb-error" }, error));
+    if (error !== undefined) return this.text.add(traceback(error));
     const words = printed ?? asked;
     if (!words) return;
     this.since += words;

@@ -31,7 +31,8 @@ const FETCHES = /\\|(url|src|image|image-set|attr)\(/i;
 
 let pictures = 0;
 
-export function cleaned(html: string): DocumentFragment {
+/** With `anyClass` it may be styled as a game or a verdict is. */
+export function cleaned(html: string, anyClass = false): DocumentFragment {
   // It belongs to a document with no window, and so loads nothing, until it joins the page.
   const drawn = DOMPurify.sanitize(html, SETTINGS) ?? new DocumentFragment();
   const prefix = `rb-shown-${++pictures}-`;
@@ -39,6 +40,7 @@ export function cleaned(html: string): DocumentFragment {
     const wasControl = element.matches("[role=button], [role=slider]");
     if (wasControl) element.setAttribute("role", "img");
     for (const attribute of [...element.attributes]) {
+      if (anyClass && attribute.name === "class") continue;
       const value = harmless(attribute.localName, attribute.value, prefix);
       if (value === null || (wasControl && STATE.test(attribute.name)))
         element.removeAttributeNode(attribute);

@@ -24,6 +24,11 @@ export async function piece(html: string, around: Surroundings): Promise<HTMLEle
   return element;
 }
 
+export function fence(element: Element, html: string): void {
+  element.classList.add("rb-contained");
+  element.replaceChildren(cleaned(html, true));
+}
+
 /** If the typesetter cannot be had, a formula shows as it was written. */
 async function typeset(html: string, around: Surroundings): Promise<string> {
   if (!html.includes("<rb-tex ")) return html;
