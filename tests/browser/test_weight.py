@@ -114,9 +114,7 @@ def test_the_library_is_fetched_on_demand_and_works(probe, page):
     assert probe.count(LIBRARY) == 1
 
 
-EXTRAS = (
-    r"/(sandbox|rerun|turtle|likeness)\.\w+\.zip$|/(editor|terminal|drawing|showing)\.\w+\.js$"
-)
+EXTRAS = r"/(sandbox|rerun|turtle|likeness)\.\w+\.zip$|/(editor|terminal|drawing|showing)\.\w+\.js$"
 ASKS, DRAWS = "input('Ready? ')", "import turtle\nturtle.forward(9)"
 SHOWS = "from riddlebook import show\nshow('This')"
 

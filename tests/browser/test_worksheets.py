@@ -58,7 +58,8 @@ def on_cpython(name, folder):
 def assert_shows(block, text, error):
     shown = "\n".join(piece.strip("\n") for piece in block.evaluate(PRINTED)).rstrip()
     if error:
-        assert shown.startswith(text.rstrip()) and shown.endswith(error)
+        assert shown.startswith(text.rstrip())
+        assert shown.endswith(error)
     else:
         assert shown == text.rstrip()
 

@@ -80,3 +80,9 @@ def test_a_reader_who_wants_a_plot_is_led_to_show(monkeypatch, source):
     monkeypatch.setitem(sys.modules, "matplotlib", None)
     monkeypatch.delitem(sys.modules, "matplotlib.pyplot", raising=False)
     assert "show(parts.plot(...))" in run_script(source, [], Output()).say
+
+
+def test_importing_everything_leaves_an_authors_own_show():
+    names = {"show": "mine"}
+    exec("from riddlebook import *", names)
+    assert names["show"] == "mine"

@@ -19,13 +19,13 @@ __all__ = [
     "guessing_game",
     "parts",
     "read_number",
-    "show",
     "strings_of",
     "tag",
     "whole_number",
 ]
 
 
+# Not in `__all__`, where `import *` would have it replace an author's own `show`.
 def show(*things: object) -> None:
     """Put parts, tags or text in the output of a run block or an exercise."""
     from riddlebook import _show  # Not at the top, as no game needs it.

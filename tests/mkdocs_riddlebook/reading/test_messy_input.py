@@ -59,7 +59,7 @@ def pages(tmp_path_factory):
             r'<div class="rb-onward".*?</div>', "", html
         )  # Each copy leads on to another.
         # Python is taken as it was written, with any spaces at the ends of its lines.
-        html = re.sub(r'(data-code="exercise"[^>]*) data-edition="\w+"', r"\1", html)
+        html = html.replace(re.search(r'data-code="exercise".*?data-edition="(\w+)"', html)[1], "")
         return re.sub(r"\s+(?=<|\\n)", "", " ".join(html.split()))
 
     return page
