@@ -5,7 +5,8 @@ import random
 import pytest
 
 from riddlebook._turtle.likeness import compare, survey
-from support.scenes import COLOURS, fill, moved, sketch_of, stroke, turn
+from riddlebook._words.locale import text
+from support.scenes import COLOURS, drawn_by, fill, moved, sketch_of, stroke, turn
 from support.work import counting
 
 OURS = ("riddlebook._turtle.likeness",)
@@ -76,3 +77,45 @@ def test_one_stroke_among_thousands_is_missed(redraw):
     drawn = sketch_of(redraw(marks))
     assert compare(drawn, sketch_of(marks)).same
     assert not compare(drawn, sketch_of([*marks[:4000], stub, *marks[4000:]])).same
+
+
+RINGS = "for i in range(100): pu(); goto(i % 10 * 60, i // 10 * 60); pd(); circle(25, {})\n"
+TARGETS = """
+for i in range(400)[::{}]:
+    pu(); goto(i % 20 * 40, i // 20 * 40)
+    for size, colour in [(36, "red"), (16, "blue")][:: -1 if i == {} else 1]: dot(size, colour)
+"""
+BOARD = """
+for i in range(900):
+    pu(); goto(i % 30 * 20, i // 30 * 20); pd(); seth({0})
+    fillcolor("red" if (i + i // 30) % 2 or i == {1} else "blue"); begin_fill()
+    for _ in range(4): fd(20); lt(90 - 2 * {0})
+    end_fill()
+"""
+LARGE = {
+    "curves": [RINGS.format(it) for it in (360, "360, 100", "300 if i == 99 else 360, 100")],
+    "dots": [TARGETS.format(*it) for it in ((1, None), (-1, None), (-1, 200))],
+    "fills": [BOARD.format(*it) for it in ((0, None), (90, None), (90, 899))],
+}
+
+
+@pytest.mark.parametrize("programs", LARGE.values(), ids=LARGE)
+def test_a_large_drawing_made_in_another_way_is_checked_to_its_end(programs):
+    wanted, right, wrong = map(drawn_by, programs)
+    assert compare(right, wanted).same
+    verdict = compare(wrong, wanted)
+    assert verdict.say not in ("", text("likeness.unsure"))
+
+
+def test_a_fault_that_is_found_late_is_marked():
+    wanted, right, _ = LARGE["curves"]
+    assert compare(drawn_by(right + "rt(90); fd(20)"), drawn_by(wanted)).say == text("likeness.extra")
+
+
+@pytest.mark.parametrize("ignore", ["", "turn"])
+def test_a_drawing_that_could_not_all_be_checked_does_not_pass(ignore, monkeypatch):
+    drawn, wanted = drawn_by("circle(100, steps=90)"), drawn_by("circle(100)")
+    assert compare(drawn, wanted, ignore=ignore).same
+    monkeypatch.setattr(survey, "WORK", 10)
+    verdict = compare(drawn, wanted, ignore=ignore)
+    assert (verdict.same, verdict.say) == (False, text("likeness.unsure"))

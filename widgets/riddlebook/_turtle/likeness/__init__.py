@@ -11,6 +11,7 @@ from riddlebook._turtle.likeness.figure import figure
 from riddlebook._turtle.likeness.index import Meter
 from riddlebook._turtle.likeness.matching import Match, Pair
 from riddlebook._turtle.likeness.options import read_ignored
+from riddlebook._turtle.likeness.survey import THOROUGH
 from riddlebook._turtle.likeness.tracing import has_ink, in_shades_of, trace
 from riddlebook._turtle.sketch import BLANK, Sketch
 from riddlebook._words.locale import text
@@ -52,7 +53,7 @@ class Verdict:
 
     @cached_property
     def _match(self) -> Match:
-        return self._pair.match()
+        return self._pair.match(effort=THOROUGH)
 
     @cached_property
     def _advice(self) -> Advice:

@@ -22,6 +22,8 @@ class Advice(NamedTuple):
 
 def advise(pair: Pair, match: Match, pictured: bool) -> Advice:
     survey = match.survey
+    if survey.unsure:
+        return Advice(text("likeness.unsure"))
     if not survey.same_background:
         return Advice(text("likeness.background"))
     if survey.same_shapes:

@@ -25,22 +25,22 @@ class Pair:
     ) -> None:
         self.drawn, self.wanted, self.ignored, self.meter = drawn, wanted, ignored, meter
 
-    def match(self, also: frozenset[str] = frozenset(), work: int = 4 * WORK) -> Match:
+    def match(self, also: frozenset[str] = frozenset(), work: int = 4 * WORK, effort: int = 1) -> Match:
         """One that is the same, or else the likeliest. `work` is for the less likely moves."""
         ignored = self.ignored | also
         if not ignored & MOVES:
-            return self.after(STAY, ignored)
+            return self.after(STAY, ignored, effort)
         (_, likeliest), *others = placings(*self._builds, ignored)
-        first = match = self.after(likeliest, ignored)
+        first = match = self.after(likeliest, ignored, effort)
         limit = self.meter.spent + work
         for fit, move in others:
-            if match.same or fit < _HOPELESS or self.meter.spent > limit:
+            if match.same or match.survey.unsure or fit < _HOPELESS or self.meter.spent > limit:
                 break
-            match = self.after(move, ignored)
-        return match if match.same else first
+            match = self.after(move, ignored, effort)
+        return match if match.same or match.survey.unsure else first
 
-    def after(self, move: Move, ignored: frozenset[str]) -> Match:
-        survey = Survey(move.of_drawing(self.drawn), self.wanted, ignored, self.meter)
+    def after(self, move: Move, ignored: frozenset[str], effort: int = 1) -> Match:
+        survey = Survey(move.of_drawing(self.drawn), self.wanted, ignored, self.meter, effort)
         return Match(survey.same, move, survey)
 
     @cached_property

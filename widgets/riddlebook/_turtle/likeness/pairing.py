@@ -35,7 +35,7 @@ class Pegs(Generic[T]):
 
 def unpaired(own: Sheet, other: Sheet) -> tuple[list[Shape], list[Shape]]:
     """For each drawing, the shapes that the other is not known to have."""
-    keys = [[_key(sheet, shape) for shape in sheet.drawing.shapes] for sheet in (own, other)]
+    keys = [[key_of(sheet, shape) for shape in sheet.drawing.shapes] for sheet in (own, other)]
     return _left(own, keys[0], other, set(keys[1])), _left(other, keys[1], own, set(keys[0]))
 
 
@@ -57,11 +57,17 @@ def _lines(sheet: Sheet) -> Iterator[Line]:
     return (shape for shape in sheet.drawing.shapes if isinstance(shape, Line))
 
 
-def _key(sheet: Sheet, shape: Shape) -> Hashable:
+def key_of(sheet: Sheet, shape: Shape) -> Hashable:
     if isinstance(shape, Area):
-        return sheet.tone(shape.colour), *[_cell(corner) for corner in shape.corners]
+        return sheet.tone(shape.colour), _sides([_cell(corner) for corner in shape.corners])
     a, b = _cell(shape.start), _cell(shape.end)
     return (sheet.tone(shape.colour), shape.half, *((a, b) if a < b else (b, a)))
+
+
+def _sides(corners: list[Point]) -> Hashable:
+    """They settle what is filled, wherever the turtle began and whichever way it went."""
+    sides = zip(corners, [*corners[1:], corners[0]], strict=True)
+    return tuple(sorted((a, b) if a < b else (b, a) for a, b in sides if a != b))
 
 
 def _cell(point: Point) -> Point:
