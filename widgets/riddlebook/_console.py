@@ -53,6 +53,8 @@ class Console:
 
 
 _consoles = [Console()]
+# Each undoes what an earlier run may have done to a module of ours.
+before_each_run: list[Callable[[], object]] = []
 
 
 def console() -> Console:
@@ -114,6 +116,8 @@ class _Bytes(io.RawIOBase):
 def sitting_at(taken: Console) -> Iterator[Console]:
     getpass: Any = import_module("getpass")
     before = builtins.input, getpass.getpass, sys.stdin
+    for undo in before_each_run:
+        undo()
     _consoles.append(taken)
     builtins.input, getpass.getpass, sys.stdin = _input, _getpass, Keys()
     try:

@@ -1,7 +1,9 @@
 import html
 import random
 import re
+import sys
 import time
+import warnings
 
 import pytest
 
@@ -185,3 +187,17 @@ def test_a_first_run_is_typed_into_and_watched():
         {"printed": "Second? "},
         {"given": "2"},
     ]
+
+
+@pytest.mark.parametrize("slip", ["random.choice = 'rock'", "math.pi = 3"])
+def test_a_name_that_a_run_overwrites_in_a_module_is_back_for_the_next(slip):
+    source = f"import math, random\nprint(random.choice('a'), round(math.pi, 2))\n{slip}"
+    assert mark("assert run_with() == run_with() == 'a 3.14\\n'", source).result == "right"
+
+
+@pytest.mark.parametrize(("got", "plan"), [("run_with()", ALONE), ("printed", Plan())])
+def test_a_warning_about_the_code_does_not_count_as_printed(got, plan):
+    source = "print('/\\ ', 1 is 1)"
+    with warnings.catch_warnings(action="always"):
+        warnings.showwarning = lambda message, *_: print(message, file=sys.stderr)
+        assert mark(f"assert {got} == '/\\\\  True\\n'", source, plan).result == "right"

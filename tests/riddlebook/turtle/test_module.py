@@ -324,3 +324,8 @@ def test_the_manual_gives_the_limits_and_names_every_command():
     for most in *limits.MOST.values(), limits.FARTHEST, limits.LARGEST_SIZE:
         assert f"| {most:,}" in manual
     assert [name for name in module.__all__ if f"`{name}`" not in manual] == []
+
+
+def test_a_command_that_one_run_overwrites_is_back_for_the_next():
+    assert isinstance(Run("turtle.speed = 0\nturtle.speed(3)").error, TypeError)
+    assert answer("turtle.speed(3)\nturtle.speed()") == 3

@@ -123,6 +123,10 @@ class Program:
     def run(self, names: dict[str, Any]) -> None:
         exec(self._code, names)
 
+    def compile(self) -> CodeType:
+        """Only the first call can warn."""
+        return self._code
+
     def run_to_exit(self, names: dict[str, Any]) -> None:
         """As `run`, but `sys.exit` only ends it, and prints any message, as in a terminal."""
         try:

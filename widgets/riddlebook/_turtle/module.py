@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from riddlebook import _console
 from riddlebook._turtle import calling as _calling
 from riddlebook._turtle import classes as _classes
 from riddlebook._turtle import commands as _commands
@@ -39,6 +40,10 @@ __all__ = [
     "Vec2D",
 ]
 __all__ += _functions
+
+# `turtle.speed = 0` is a common slip. It must not break the solution's run, or another page's.
+_originals = {name: globals()[name] for name in __all__}
+_console.before_each_run.append(lambda: globals().update(_originals))
 
 
 def __getattr__(name: str) -> Any:

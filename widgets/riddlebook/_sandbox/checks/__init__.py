@@ -2,8 +2,9 @@
 
 import ast
 import traceback
+import warnings
 from collections.abc import Mapping
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import partial
 from types import TracebackType
 from typing import Any, NamedTuple
@@ -76,6 +77,9 @@ class Checks:
 
     def _mark(self, program: Program, output: Output) -> Report:
         self.aids = Aids(program, self._plan)
+        # A warning, as of a backslash in a picture made of text, would count as printed.
+        with suppress(Exception), warnings.catch_warnings(action="ignore"):
+            program.compile()
         is_timed = not self._plan.aids and feels_time(f"{self.source}\n{program.source}")
         pace = nullcontext() if is_timed else hurrying()
         with main_module() as names, printing_to(output), self._typing() as first, pace:

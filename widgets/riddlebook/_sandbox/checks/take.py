@@ -1,5 +1,6 @@
 """One run of a whole program, for a check. Nothing of it is shown unless the check fails."""
 
+import math
 import random
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -50,6 +51,7 @@ class Take:
                 main_module() as names,
                 printing_to(self.output),
                 sitting_at(self.console),
+                _modules_kept(),
                 _seeded(self._seed),
             ):
                 program.run_to_exit(names)
@@ -101,6 +103,17 @@ class Printed(str):
     @property
     def unread(self) -> int:
         return len(self.take.unread)
+
+
+@contextmanager
+def _modules_kept() -> Iterator[None]:
+    """A slip such as `random.choice = "rock"` must not break the next run, or the checks."""
+    before = [(vars(module), vars(module).copy()) for module in (math, random)]
+    try:
+        yield
+    finally:
+        for names, were in before:
+            names.update(were)
 
 
 @contextmanager
