@@ -109,7 +109,9 @@ def test_a_large_drawing_made_in_another_way_is_checked_to_its_end(programs):
 
 def test_a_fault_that_is_found_late_is_marked():
     wanted, right, _ = LARGE["curves"]
-    assert compare(drawn_by(right + "rt(90); fd(20)"), drawn_by(wanted)).say == text("likeness.extra")
+    assert compare(drawn_by(right + "rt(90); fd(20)"), drawn_by(wanted)).say == text(
+        "likeness.extra"
+    )
 
 
 @pytest.mark.parametrize("ignore", ["", "turn"])

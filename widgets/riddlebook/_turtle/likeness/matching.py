@@ -25,7 +25,9 @@ class Pair:
     ) -> None:
         self.drawn, self.wanted, self.ignored, self.meter = drawn, wanted, ignored, meter
 
-    def match(self, also: frozenset[str] = frozenset(), work: int = 4 * WORK, effort: int = 1) -> Match:
+    def match(
+        self, also: frozenset[str] = frozenset(), work: int = 4 * WORK, effort: int = 1
+    ) -> Match:
         """One that is the same, or else the likeliest. `work` is for the less likely moves."""
         ignored = self.ignored | also
         if not ignored & MOVES:
