@@ -18,6 +18,10 @@ class Halver:
         self._is_right = self._has_left = False
         self._read = 0  # How much of the transcript.
 
+    def __repr__(self) -> str:
+        """A check that fails shows it to the reader."""
+        return f"a player whose last guess was {self.guess}" if self.guess else "a new player"
+
     def believes(self, seen: str) -> bool:
         """Takes the clue from all that the game has shown since the last reply."""
         if self.guess is None or self._is_right:

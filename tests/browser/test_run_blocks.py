@@ -30,7 +30,7 @@ print("Next year you will be " + age + 1)
 ```
 
 ```python run id=bracket raises=SyntaxError
-print("Hello"
+print("Hello to all of you, and to your cats", len("Hello"
 ```
 
 ```python run id=apart
@@ -45,6 +45,8 @@ for n in [name]:
 sys.exit(f"Goodbye at {age}")
 ```
 """
+ROWS_OF_CODE_AND_CARET = """(block) => [...block.querySelectorAll(".rb-pointed")]
+  .map((each) => new Set([...each.getClientRects()].map(({ top }) => top)).size).filter(Boolean)"""
 
 
 @pytest.fixture
@@ -61,8 +63,10 @@ def test_an_error_on_purpose_is_the_same_in_a_readers_run_until_she_mends_it(blo
     page.set_viewport_size({"width": 360, "height": 800})
     for block, line in ((blocks("bracket"), 1), (blocks("slip"), 3)):
         shown = built(block)
+        assert block.evaluate(ROWS_OF_CODE_AND_CARET) == [2] * (line == 1)
         assert run(block).startswith(f"Python stopped at line {line}, with the error that this")
         assert output(block).inner_text() == shown.replace("\n\n", "\n")
+        assert block.evaluate(ROWS_OF_CODE_AND_CARET) == [2] * (line == 1)
     assert not scrolls_sideways(page)
     assert not violations_in_both_schemes(page, ".rb-code")
     assert "NameError" in run(block, "print(agee)")
