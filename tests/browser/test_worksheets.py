@@ -97,8 +97,9 @@ def test_the_page_and_a_readers_run_show_the_same(shared_site, new_page, tmp_pat
         start(block)
         for count, line in enumerate(PROGRAMS[name][1]):
             expect(block.locator(".rb-results .rb-typed")).to_have_count(count)
-            box = block.locator(".rb-results input:read-write")
+            box = block.locator(".rb-results .rb-typing:not(.rb-resting) input")
             box.fill(line, timeout=120_000)
+            box.press("End")  # Or an empty line could pass for a double Enter.
             box.press("Enter")
         verdict(block)
         assert_shows(block, text, error)
