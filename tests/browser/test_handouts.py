@@ -85,7 +85,8 @@ def test_a_completed_lesson_prints_every_task_and_no_key(page, lessons, name):
 
     course = json.loads((lessons.site / "assets/riddlebook/course.json").read_bytes())
     (tasks,) = (each["tasks"] for each in course["lessons"] if name in each["path"])
-    titles = [page.locator(f"#{task['id']} .rb-title").first.text_content() for task in tasks]
+    named = ":is(.rb-title, .rb-listing)"  # An exercise has no title.
+    titles = [page.locator(f"#{task['id']} {named}").first.text_content() for task in tasks]
     assert len(titles) >= 10
     assert [title for title in titles if not has(handout, title)] == []
 
