@@ -181,3 +181,12 @@ def test_a_crowded_drawing_has_few_elements_and_is_whole_on_paper(site, new_page
     bands = [ink for ink, same in groupby(across) if len([*same]) > 5]
     red, green, blue, yellow = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 0)
     assert bands == [yellow, red, green, blue, yellow]
+
+
+def test_a_drawing_that_never_ends_is_stopped_and_its_code_is_kept(site, page):
+    block, svg = opened(site, page)
+    source = "from turtle import *\nwhile True:\n    try: circle(50)\n    except: pass"
+    assert "stopped after 50,000 strokes" in run(block, source)
+    expect(svg).to_be_visible()
+    page.reload()
+    expect(block.locator(".rb-copy > pre")).to_have_text(source)

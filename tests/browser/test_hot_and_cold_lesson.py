@@ -1,10 +1,12 @@
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from riddlebook._engine.game import Game
 from riddlebook._engine.round import Round
+from support import editing
 from support.play import (
     after,
     answer,
@@ -17,6 +19,7 @@ from support.play import (
     tab_to,
     turns,
 )
+from support.waiting import eventually
 
 PATH = "lessons/hot-and-cold/"
 LEVELS = (16, 50, 100)
@@ -339,3 +342,21 @@ def test_pyodide_and_cpython_give_the_same_frames(page, lessons, path, name, mov
         assert reply["frame"] == json.loads(json.dumps(played.frame()))
         if played.over:
             break
+
+
+def test_a_coder_writes_the_game_plays_it_and_has_it_checked(lesson):
+    lesson.get_by_text("For coders: write the game yourself").click()
+    block = lesson.locator("#own-game")
+    editing.start(block, block.locator(".rb-solution code").text_content())
+    low, high, clue = 1, 100, ""
+    clues = re.compile("Higher!|Lower!|Yes!")
+    for turn in range(1, 8):
+        editing.answer(block, "Your guess?", str(middle := (low + high) // 2))
+        said = eventually(lambda n=turn: clues.findall(editing.output(block).inner_text())[n - 1 :])
+        if (clue := said[0]) == "Yes!":
+            break
+        low, high = (middle + 1, high) if clue == "Higher!" else (low, middle - 1)
+    assert (clue, editing.verdict(block)[:8]) == ("Yes!", "Finished")
+    assert block.get_attribute("data-result") is None
+    editing.button(block, "Check").click()
+    expect(block).to_have_attribute("data-result", "right", timeout=120_000)
