@@ -38,6 +38,7 @@ def add_claims_to_host(folder, runtime):
         shutil.copytree(HOST / part, folder / part)
     shutil.copy(HOST / "tsconfig.json", folder)
     (folder / "node_modules").symlink_to(HOST / "node_modules", target_is_directory=True)
+    (folder.parent / "riddlebook").symlink_to(HOST.parent / "riddlebook", target_is_directory=True)
     (folder / "src/questions/claim.ts").write_text(MODULE, "utf-8")
     register(folder / "src/questions/kinds.ts", '"./quiz";', 'export { claim } from "./claim";')
     node("--input-type=module", "--eval", BUILD_SCRIPTS, runtime, cwd=folder)
