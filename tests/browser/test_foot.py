@@ -297,7 +297,11 @@ def test_a_failed_download_says_so_and_can_be_tried_again(new_page, host):
     host.faults[SCRIPT] = "broken"
     page.goto(host.url + "coda/")
     answer(page.locator("#one"), "1")
+    # Unfolding tries again, a moment after the click. That try must fail too.
+    fold = page.locator(".rb-tools")
+    fold.evaluate("fold => fold.addEventListener('toggle', () => { fold.dataset.heard = '' })")
     page.locator("summary", has_text="Your work").click()
+    expect(fold).to_have_attribute("data-heard", "")
     expect(page.get_by_role("alert")).to_contain_text("could not be downloaded")
     host.faults.clear()
     page.get_by_role("button", name="Try again").click()
