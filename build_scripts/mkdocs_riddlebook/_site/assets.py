@@ -1,6 +1,7 @@
 """The files that riddlebook adds to a site. Their names hold a hash of their content."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 from typing import TypedDict
 
@@ -27,7 +28,7 @@ class Assets:
         for name, modules in OWN_BUNDLES.items():
             files = runtime.own_bundle(name)
             top_level = (path.partition(".")[0] for path in files if "/" not in path)
-            self.add_bundle(name, archive(files), [*modules, *top_level])
+            self.add_bundle(name, _zipped(tuple(files.items())), [*modules, *top_level])
 
     def add(self, name: str, content: bytes) -> Asset:
         stem, _, suffixes = name.partition(".")
@@ -49,3 +50,8 @@ class Assets:
         folder.mkdir(parents=True, exist_ok=True)
         for name, content in self.files.items():
             (folder / name).write_bytes(content)
+
+
+@lru_cache(len(OWN_BUNDLES))  # `mkdocs serve` would pack the same files for every rebuild.
+def _zipped(files: tuple[tuple[str, bytes], ...]) -> bytes:
+    return archive(dict(files))
