@@ -34,10 +34,11 @@ INTERFACE = tuple(dict.fromkeys((*_OTHERS, *IN_SCRIPTS, *IN_BUNDLES)))
 
 @cache
 def section(name: str) -> dict[str, Entry]:
-    package = IN_BUNDLES.get(name, "riddlebook")
     if name in IN_BUNDLES:
-        path = f"strings/{name}.json"
+        package, path = IN_BUNDLES[name], f"strings/{name}.json"
+    elif name in INTERFACE:
+        package, path = "riddlebook", f"_words/strings/{name}.json"
     else:
-        path = f"_words/strings/{name}.json" if name in INTERFACE else f"games/{name}/strings.json"
+        package, path = "riddlebook", f"games/{name}/strings.json"
     entries: dict[str, Entry] = json.loads(pkgutil.get_data(package, path) or b"{}")
     return entries
