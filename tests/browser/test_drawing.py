@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from support.access import violations_in_both_schemes
 from support.editing import BOTH_THEMES, button, prompt, run, start, verdict
 from support.play import scrolls_sideways
+from support.sketches import LOOK
 
 LESSON = """
 # Turtle
@@ -43,8 +44,6 @@ STEPPED_FRAMES = """() => {
     }
   };
 }"""
-LOOK = """(svg) => [...svg.querySelectorAll("*")].map((each) =>
-  [each.textContent, ...[...each.attributes].map((it) => `${it.name}=${it.value}`).sort()])"""
 IS_WHOLE = """(svg) => {
   const [drawn, view] = [svg.querySelector("g").getBBox(), svg.viewBox.baseVal];
   return drawn.x >= view.x && drawn.x + drawn.width <= view.x + view.width

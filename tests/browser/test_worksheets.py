@@ -16,6 +16,7 @@ from riddlebook._turtle import module as our_turtle
 from support import std_turtle
 from support.devices import IPHONE
 from support.editing import start, verdict
+from support.sketches import LOOK
 from support.turtle_programs import assert_same_canvas
 
 LESSON = (Path(__file__).parents[1] / "support/worksheets.md").read_text("utf-8")
@@ -25,8 +26,7 @@ ASKING = [name for name, (_, lines) in PROGRAMS.items() if lines]
 DRAWING = [name for name, (code, _) in PROGRAMS.items() if "turtle" in code]
 PRINTED = """(block) => [...block.querySelectorAll("pre.rb-output")]
   .filter((pre) => pre.checkVisibility()).map((pre) => pre.textContent)"""
-SHAPES = """(svg) => [svg.getAttribute("viewBox"), ...[...svg.querySelectorAll("*")].map((each) =>
-  [each.textContent, ...[...each.attributes].map((it) => `${it.name}=${it.value}`).sort()])]"""
+SHAPES = f"(svg) => [svg.getAttribute('viewBox'), ...({LOOK})(svg)]"
 
 
 def on_cpython(name, folder):

@@ -7,6 +7,9 @@ from riddlebook._console import Console, sitting_at
 from riddlebook._turtle import module
 from riddlebook._turtle.sketch import BLANK, Sketch
 
+# What a picture in a page holds, for `evaluate`.
+LOOK = """(svg) => [...svg.querySelectorAll("*")].map((each) =>
+  [each.textContent, ...[...each.attributes].map((it) => `${it.name}=${it.value}`).sort()])"""
 TEXTS = ["Hi", " two  spaces ", "a\nlonger line\n", "<b>&amp;", "\t\x02é李🐢", "W" * 120, "", "7"]
 FAMILIES = ["Arial", "Courier New", "times", "Verdana", "a'b\"\\\n", ""]
 STYLES = ["bold", "italic", "underline", "overstrike"]
