@@ -42,7 +42,7 @@ class RiddlebookPlugin(BasePlugin[RiddlebookConfig]):  # type: ignore[no-untyped
 
     def on_config(self, config: MkDocsConfig) -> None:
         file = Path(config.config_file_path or "mkdocs.yml").resolve()
-        self._build = start_build(file, self.config)
+        self._build = start_build(file, self.config, material.language_of(config.theme))
         self._pages = Pages(self._build, config)
         self._styles = add_styles(self._build)
         config.extra_css.insert(0, f"{FOLDER}/{self._styles}")

@@ -38,6 +38,7 @@ from riddlebook._suggest import nearest, suggest
 from riddlebook._words.catalogue import IN_BUNDLES, IN_SCRIPTS, INTERFACE, Entry, section
 from riddlebook._words.dollars import holds_maths, judge_dollars
 from riddlebook._words.game_strings import STRINGS_FILE, STRINGS_NAME
+from riddlebook._words.language import Language, Relation
 from riddlebook._words.locale import ENGLISH, Locale, current, using
 from riddlebook._words.ornament import OR_TYPESET, is_plainly_maths
 
@@ -63,6 +64,7 @@ __all__ = [
     "Entry",
     "Frame",
     "Game",
+    "Language",
     "Locale",
     "News",
     "NotAGame",
@@ -70,6 +72,7 @@ __all__ = [
     "Overstep",
     "Plan",
     "Program",
+    "Relation",
     "Report",
     "Round",
     "Take",

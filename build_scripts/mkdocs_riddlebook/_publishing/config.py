@@ -20,7 +20,7 @@ class RiddlebookConfig(Config):  # type: ignore[no-untyped-call]
     time_limit = option.Type((int, float), default=Options.time_limit)
 
 
-def start_build(file: Path, settings: RiddlebookConfig) -> Build:
+def start_build(file: Path, settings: RiddlebookConfig, language: str) -> Build:
     """A faulty setting is reported with the pages' mistakes, so the build goes on without it."""
     sources = Sources(file.parent)
     problems = list(strings.problems(settings.strings, sources))
@@ -29,7 +29,7 @@ def start_build(file: Path, settings: RiddlebookConfig) -> Build:
     if problems:
         options = Options(settings.maths)
     else:
-        locale = strings.locale_of(settings.strings, sources)
+        locale = strings.locale_of(language, settings.strings, sources)
         options = Options(settings.maths, settings.time_limit, locale)
     build = Build(file.parent, options)
     if settings.packages:  # A site with none is spared the import.

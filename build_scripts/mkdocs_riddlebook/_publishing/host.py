@@ -70,6 +70,7 @@ class Host:
             "bundles": build.assets.bundles,
             "strings": strings.for_host(self._host, locale),
             "overrides": dict(locale.strings),
+            "language": locale.language._asdict(),
             "offline": self._offline,
             "limits": _limits.IN_BROWSER,
         }

@@ -28,6 +28,11 @@ _SVG_HREF = re.compile(
 )
 
 
+def language_of(theme: Theme) -> str:
+    """Material has a setting of its own, where other themes have `locale`."""
+    return str(theme.get("language") or theme.locale).replace("_", "-")
+
+
 def mend(body: str, locale: Locale) -> str:
     """Labels for screen readers, and links in a game's picture that instant navigation can take."""
     dialog = 'data-md-component="search" role="dialog"'

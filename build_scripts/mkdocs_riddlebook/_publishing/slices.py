@@ -45,7 +45,7 @@ class Slices:
         for widgets in on_pages.values():
             shared.setdefault(frozenset(each.game for each in widgets), set()).update(widgets)
         self._orders += [tuple(sorted(widgets)) for widgets in shared.values()]
-        given = json.dumps([build.options.locale.strings, build.assets.bundles])
+        given = json.dumps([build.options.locale, build.assets.bundles])
         setting = digest(build.sources.digest([]), build.runtime.read("slicing.json"), given)
         self._client = Client(build.cache, setting, self._supplies)
 
@@ -104,7 +104,8 @@ class Slices:
         build = self._build
         package = archive(build.runtime.riddlebook(for_build=True), packed=False)
         files = {name: file for name, file in build.assets.files.items() if name.endswith(".zip")}
-        return Supplies(package, dict(build.options.locale.strings), build.assets.bundles, files)
+        strings, language = build.options.locale.strings, build.options.locale.language
+        return Supplies(package, dict(strings), language._asdict(), build.assets.bundles, files)
 
     def _mistakes(self, order: Order, outcome: Outcome) -> Iterator[Entry]:
         major, minor, _ = self._build.runtime.python["python"]

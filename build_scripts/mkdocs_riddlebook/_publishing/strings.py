@@ -8,6 +8,8 @@ from functools import lru_cache
 from mkdocs_riddlebook._mistakes import Mistake
 from mkdocs_riddlebook._site.games.files import STOCK_GAMES
 from mkdocs_riddlebook._site.games.strings import faults, fields_of, read_strings
+from mkdocs_riddlebook._site.languages.catalogues import shipped
+from mkdocs_riddlebook._site.languages.cldr import language_of
 from mkdocs_riddlebook._site.sources import Sources
 from riddlebook._inner import IN_BUNDLES, IN_SCRIPTS, INTERFACE, Entry, Locale, section, suggest
 
@@ -38,11 +40,12 @@ def with_strings(name: str, script: bytes, host: bytes, locale: Locale) -> bytes
     return form % (script, words.encode())
 
 
-def locale_of(overrides: Mapping[str, Entry], sources: Sources) -> Locale:
+def locale_of(tag: str, overrides: Mapping[str, Entry], sources: Sources) -> Locale:
     """For overrides that have no `problems`."""
     contested = overrides.keys() & _catalogue(*_YIELDING).keys()
     theirs = contested & _of_games(sources)[0].keys() if contested else ()
-    return Locale(overrides, only_for_games=tuple(sorted(theirs)))
+    strings = {**shipped(tag), **overrides}
+    return Locale(strings, only_for_games=tuple(sorted(theirs)), language=language_of(tag))
 
 
 def problems(overrides: Mapping[str, object], sources: Sources) -> Iterator[tuple[str, str]]:

@@ -22,9 +22,10 @@ class Replies:
 
     @cached_property
     def strings(self) -> str:
-        """The markers' own, as JSON."""
+        """The markers' own, and their language, as JSON."""
         keys = (f"{name}.{key}" for name in INTERFACE for key in section(name))
-        return json.dumps({key: self._locale.entry(key) for key in keys})
+        strings = {key: self._locale.entry(key) for key in keys}
+        return json.dumps({"strings": strings, "language": self._locale.language._asdict()})
 
     def to(self, request: str, ask: Callable[[], str]) -> str:
         if (asked := digest(request)) not in self._used:

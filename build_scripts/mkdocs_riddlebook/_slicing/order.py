@@ -37,6 +37,7 @@ class Supplies(NamedTuple):
 
     riddlebook: bytes
     strings: dict[str, object]
+    language: dict[str, object]
     bundles: dict[str, dict[str, object]]  # As in the host's `Site`.
     files: dict[str, bytes]  # The bundles' and the orders'.
 

@@ -29,7 +29,8 @@ class Worker:
         self.bridge, self.helpers = map(int, addresses.split())
         self.bundles: list[str] = []  # Those that it has mounted.
         modules = {name: bundle["modules"] for name, bundle in supplies.bundles.items()}
-        self.ask(json.dumps({"action": "setup", "strings": supplies.strings, "bundles": modules}))
+        words = {"strings": supplies.strings, "language": supplies.language}
+        self.ask(json.dumps({"action": "setup", "bundles": modules, **words}))
         self.machine.is_pure = True  # Although importing `random` has seeded it.
 
     def twin(self) -> Self:

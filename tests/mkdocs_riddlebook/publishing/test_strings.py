@@ -60,7 +60,7 @@ def test_a_game_named_as_a_section_of_questions_keeps_its_overrides_to_itself(tm
     sources = Sources(write_site(tmp_path, {f"widgets/{name}.py": game}))
     overrides = {f"{name}.{key}": "{coins} left"}
     assert list(strings.problems(overrides, sources)) == []
-    locale = strings.locale_of(overrides, sources)
+    locale = strings.locale_of("en", overrides, sources)
     assert locale.fill(f"{name}.{key}", "You have {coins}.", {"coins": 2}) == "2 left"
     assert locale.entry(f"{name}.{key}") == ours
     assert Locale(overrides).entry(f"{name}.{key}") == "{coins} left"

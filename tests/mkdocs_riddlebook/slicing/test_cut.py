@@ -42,7 +42,7 @@ class Trained:
         runtime = Runtime()
         self.kit = Kit(runtime)
         package = archive(runtime.riddlebook(for_build=True), packed=False)
-        worker = Worker(self.kit, Supplies(package, {}, {}, {}))
+        worker = Worker(self.kit, Supplies(package, {}, {}, {}, {}))
         visitor = worker.twin()
         (self.visit,) = visits_to(WIDGET.game, [WIDGET], visitor, Allowance(1, 0))
         worker.run("image.load", visitor.run("image.modules"))

@@ -34,7 +34,7 @@ import { mountQuestion } from "./questions/shell";
 import { placeSheet } from "./sheet/place";
 import { makeLocale } from "./words/locale";
 
-const locale = makeLocale(site.strings);
+const locale = makeLocale(site.strings, site.language);
 const loan = (frameElement as { riddlebook?: Loan } | null)?.riddlebook;
 const progress = new Progress(
   loan?.store ?? localStore(namespace, FORMAT),

@@ -2,7 +2,7 @@
 
 import * as markers from "./marking/index";
 import type { Judge, Mark } from "./marking/mark";
-import { type Locale, makeLocale, type Strings } from "./words/locale";
+import { type Language, type Locale, makeLocale, type Strings } from "./words/locale";
 
 type Exports = Record<string, (...given: unknown[]) => unknown>;
 
@@ -10,8 +10,11 @@ type Exports = Record<string, (...given: unknown[]) => unknown>;
 const scripts = globalThis as unknown as Record<string, Exports & { judge: Judge }>;
 
 /** Answers requests in JSON, each a script, one of its functions and the arguments. */
-export function serve(strings: Strings): (request: string) => string {
-  const locale = makeLocale(strings);
+export function serve(words: {
+  strings: Strings;
+  language: Language;
+}): (request: string) => string {
+  const locale = makeLocale(words.strings, words.language);
   return (request) => {
     const [script, name, given] = JSON.parse(request) as [string, string, unknown[]];
     return JSON.stringify(scripts[script]?.[name]?.(...given, locale) ?? null);

@@ -5,6 +5,7 @@ import { bridge } from "../src/python/bridge";
 import { Failure } from "../src/python/failure";
 import type { Call, FromWorker } from "../src/python/messages";
 import { Python } from "../src/python/python";
+import { ENGLISH } from "../src/words/locale";
 import { pass, settle } from "./clock";
 import { locale } from "./fakes";
 
@@ -64,7 +65,8 @@ function browser({ prompt = ["setup", "mount", "prepare"], downloadSeconds = 0 }
     },
     diagnose: async (error: unknown) => Failure.from(error),
   };
-  const newPython = () => new Python({ bundles, overrides: {}, limits }, supplies);
+  const newPython = () =>
+    new Python({ bundles, overrides: {}, language: ENGLISH, limits }, supplies);
   const sandbox = new Sandbox(newPython, limits, locale);
   return {
     workers,

@@ -12,6 +12,7 @@ from riddlebook._engine import library, plain
 from riddlebook._engine.game import Game
 from riddlebook._engine.round import Frame, Replay, Round
 from riddlebook._model import Refused
+from riddlebook._words.language import Language
 from riddlebook._words.locale import ENGLISH, Locale, using
 
 Message = dict[str, Any]
@@ -139,7 +140,8 @@ class Bridge:
     def _answer(self, request: Message) -> object:
         match request["action"]:
             case "setup":
-                self.locale = Locale(request["strings"])
+                language = Language(**request.get("language", {}))
+                self.locale = Locale(request["strings"], language=language)
                 library.watch_for(request["bundles"])
                 sys.dont_write_bytecode = True
             case "mount":

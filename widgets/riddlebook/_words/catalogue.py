@@ -4,8 +4,8 @@ import json
 import pkgutil
 from functools import cache
 
-# A pair is a singular and a plural, chosen by the value `n`.
-Entry = str | list[str]
+# The value `n` chooses from an English pair, or from a translation's forms under CLDR's names.
+Entry = str | list[str] | dict[str, str]
 
 # Each of these travels in the host's script of that name, which only some pages fetch.
 IN_SCRIPTS = (

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from riddlebook._words.catalogue import Entry, section
+from riddlebook._words.language import Language
 from riddlebook._words.numerals import Numeral, read_numeral
 
 
@@ -15,6 +16,7 @@ class Locale(NamedTuple):
     zero_may_lead_group: bool = False
     # Keys of `strings` that are meant for a game, though the catalogue has them too.
     only_for_games: tuple[str, ...] = ()
+    language: Language = Language()
 
     def entry(self, key: str) -> Entry:
         """The catalogue's string `section.name`, or the site's own in its place."""
@@ -31,7 +33,11 @@ class Locale(NamedTuple):
         return self._filled(key, self.strings.get(key, original), values)
 
     def _filled(self, key: str, entry: Entry, values: Mapping[str, object]) -> str:
-        if not isinstance(entry, str):
+        if isinstance(entry, dict):
+            from riddlebook._words.plurals import form_of
+
+            entry = entry.get(form_of(values.get("n"), self.language), entry["other"])
+        elif not isinstance(entry, str):
             entry = entry[0] if values.get("n") == 1 else entry[1]
         fields = {k: self.whole(v) if type(v) is int else v for k, v in values.items()}
         try:
@@ -41,7 +47,12 @@ class Locale(NamedTuple):
             raise TypeError(f"the string `{key}` needs {{{field}}}; pass `{field}=`") from None
 
     def whole(self, number: int) -> str:
-        return f"{number:,}"
+        digits, language = str(abs(number)), self.language
+        size, groups = language.group_sizes[0], list[str]()
+        while digits:
+            groups.insert(0, digits[-size:])
+            digits, size = digits[:-size], language.group_sizes[1]
+        return "-" * (number < 0) + language.group.join(groups)
 
     def decimal(self, number: Fraction, places: int, *, grouped: bool = False) -> str:
         """Rounded exactly, with halves going away from zero."""
@@ -49,7 +60,7 @@ class Locale(NamedTuple):
         whole, part = divmod(units, 10**places)
         sign = "-" if number < 0 and units else ""
         digits = self.whole(whole) if grouped else str(whole)
-        return f"{sign}{digits}.{part:0{places}}" if places else f"{sign}{digits}"
+        return sign + digits + (f"{self.language.point}{part:0{places}}" if places else "")
 
     def read(self, typed: str) -> Numeral | None:
         return read_numeral(typed, zero_may_lead_group=self.zero_may_lead_group)

@@ -41,6 +41,7 @@ def launcher(built: Built, id_: str, tasks: Sequence[Mapping[str, object]]) -> b
         "tasks": [{field: task[field] for field in ("key", "edition", "extra")} for task in tasks],
         "pages": [quote(page) for page in built.pages],
         "strings": {f"scorm.{key}": locale.entry(f"scorm.{key}") for key in section("scorm")},
+        "language": locale.language._asdict(),
     }
     return _PAGE.format(
         language=escape(built.language),

@@ -53,7 +53,8 @@ def faults(key: str, entry: Any, allowed: set[str] | None = None) -> Iterator[st
 
 
 def fields_of(entry: Entry) -> set[str]:
-    forms = [entry] if isinstance(entry, str) else entry
+    forms = entry.values() if isinstance(entry, dict) else entry
+    forms = [forms] if isinstance(forms, str) else forms
     pieces = (piece for form in forms for piece in Formatter().parse(form))
     return {
         field + (f":{spec}" if spec else "") for _, field, spec, _ in pieces if field is not None

@@ -4,7 +4,7 @@
  */
 
 import { embedded } from "../page/embedded";
-import { makeLocale, type Strings } from "../words/locale";
+import { type Language, makeLocale, type Strings } from "../words/locale";
 import { showAlone } from "./alone";
 import { nameTrueCauses } from "./causes";
 import { submitByScript } from "./forms";
@@ -17,10 +17,10 @@ declare const STRINGS: Strings;
 
 /** The host's own script, on which `addEmbedScript` has left the site's settings. */
 const host = document.currentScript?.previousElementSibling as HTMLScriptElement & {
-  site: { strings: Strings; scripts: Record<string, string> };
+  site: { strings: Strings; language: Language; scripts: Record<string, string> };
 };
 const { site } = host;
-const locale = makeLocale(Object.assign(site.strings, STRINGS));
+const locale = makeLocale(Object.assign(site.strings, STRINGS), site.language);
 
 nameTrueCauses(site.strings, locale);
 if (embedded !== null) showAlone(embedded.trim(), locale);

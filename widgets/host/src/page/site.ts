@@ -1,6 +1,6 @@
 /** What the build tells the host about this site. */
 
-import type { Strings } from "../words/locale";
+import type { Language, Strings } from "../words/locale";
 
 export interface Asset {
   /** A content-hashed name in the assets folder. */
@@ -23,6 +23,7 @@ export interface Site {
   bundles: Record<string, Asset & { modules: string[]; needs: string[] }>;
   strings: Strings;
   overrides: Strings;
+  language: Language;
   offline: boolean;
   limits: Limits;
 }

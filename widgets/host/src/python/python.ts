@@ -43,7 +43,7 @@ export class Python {
   private starting?: Promise<void>;
 
   constructor(
-    private readonly site: Pick<Site, "bundles" | "overrides" | "limits">,
+    private readonly site: Pick<Site, "bundles" | "overrides" | "language" | "limits">,
     private readonly supplies: Supplies,
   ) {}
 
@@ -81,7 +81,8 @@ export class Python {
     this.worker.onmessage = ({ data }) => this.receive(data);
     const { site } = this;
     const bundles = Object.entries(site.bundles).map(([name, { modules }]) => [name, modules]);
-    const setup = { strings: site.overrides, bundles: Object.fromEntries(bundles) };
+    const { overrides: strings, language } = site;
+    const setup = { strings, language, bundles: Object.fromEntries(bundles) };
     await this.call({ action: "setup", ...setup }).catch((failure: Failure) => {
       throw failure.reason === "stopped" ? failure : new Failure("start", failure.detail);
     });

@@ -9,7 +9,7 @@ import { make, part } from "../page/dom";
 import { FORMAT, RESULT } from "../progress/format";
 import { type Loan, localStore, memoryStore } from "../progress/store";
 import { SAVED_ANSWERS } from "../questions/saved";
-import { makeLocale, type Strings } from "../words/locale";
+import { type Language, makeLocale, type Strings } from "../words/locale";
 import { Notices } from "./notices";
 import { findApi, Platform } from "./platform";
 import { Reporter, type Sent } from "./reporter";
@@ -19,6 +19,7 @@ interface Settings extends Package {
   /** Their addresses, from the launcher's. A pupil starts at the first. */
   pages: string[];
   strings: Strings;
+  language: Language;
 }
 
 const KINDS = [SAVED_GAME, SAVED_CODE, ...SAVED_ANSWERS];
@@ -27,7 +28,7 @@ const LOOKS = 12;
 const LOOK_MS = 250;
 
 const settings: Settings = JSON.parse(part(document, "#settings").textContent ?? "");
-const locale = makeLocale(settings.strings);
+const locale = makeLocale(settings.strings, settings.language);
 const { text } = locale;
 const root = new URL(".", location.href).href;
 const frame = make("iframe", { title: document.title, allow: "clipboard-write; fullscreen" });

@@ -1,18 +1,46 @@
 /** How a site words things. */
 
-/** A pair is a singular and a plural, chosen by the value `n`. */
-export type Strings = Record<string, string | [string, string]>;
+/** The value `n` chooses from an English pair, or from a translation's forms under CLDR's names. */
+export type Strings = Record<string, string | [string, string] | Forms>;
+type Forms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
+
+/** From the build, so that the page and Python write numbers alike. See `_words/language.py`. */
+export interface Language {
+  tag: string;
+  point: string;
+  group: string;
+  group_sizes: [last: number, earlier: number];
+  percent: string;
+  money: string;
+}
+
+export const ENGLISH: Language = {
+  tag: "en",
+  point: ".",
+  group: ",",
+  group_sizes: [3, 3],
+  percent: "#%",
+  money: "¤#",
+};
 
 export interface Locale {
+  language: Language;
   /** A string from the catalogue, with its `{fields}` filled. A bare key is in the section `page`. */
   text: (key: string, values?: Record<string, string | number>) => string;
 }
 
-export function makeLocale(strings: Strings): Locale {
+export function makeLocale(strings: Strings, language = ENGLISH): Locale {
+  function chosen(entry: Strings[string], n: unknown): string {
+    if (typeof entry === "string") return entry;
+    if (Array.isArray(entry)) return entry[n === 1 ? 0 : 1];
+    // The build's QuickJS has no `Intl`, and shows its words to authors alone.
+    const rules = globalThis.Intl && new Intl.PluralRules(language.tag);
+    return entry[rules?.select(Number(n)) ?? "other"] ?? entry.other;
+  }
   return {
+    language,
     text(key, values = {}) {
-      const entry = strings[key.includes(".") ? key : `page.${key}`] ?? key;
-      const pattern = typeof entry === "string" ? entry : entry[values.n === 1 ? 0 : 1];
+      const pattern = chosen(strings[key.includes(".") ? key : `page.${key}`] ?? key, values.n);
       return pattern.replace(/\{(\w+)\}/g, (_, name) => String(values[name] ?? ""));
     },
   };

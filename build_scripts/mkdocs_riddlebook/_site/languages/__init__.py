@@ -1,0 +1,1 @@
+"""The languages that a site can be in. Beside this lies a folder of strings for each of ours."""

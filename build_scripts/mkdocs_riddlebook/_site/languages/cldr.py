@@ -1,0 +1,52 @@
+"""A language's number format and plural rules, from Babel's copy of CLDR."""
+
+import re
+from typing import Any
+
+import babel
+
+from riddlebook._inner import ENGLISH, Language, Relation
+
+_DIGITS = re.compile(r"#[#,0.]*")
+_DIRECTION_MARKS = re.compile("[\u200e\u200f\u061c]")
+
+
+def language_of(tag: str) -> Language:
+    """Raises `ValueError` or `babel.UnknownLocaleError` if CLDR has no such language."""
+    if tag == ENGLISH.language.tag:
+        return ENGLISH.language
+    known = babel.Locale.parse(tag.replace("-", "_"))
+    symbols = known.number_symbols["latn"]
+    return Language(
+        tag,
+        symbols["decimal"],
+        symbols["group"],
+        known.decimal_formats[None].grouping,
+        _shape(known.percent_formats[None].pattern),
+        _shape(known.currency_formats["standard"].pattern),
+        {form: _choices(rule) for form, rule in known.plural_form.abstract},
+    )
+
+
+def _shape(pattern: str) -> str:
+    return _DIRECTION_MARKS.sub("", _DIGITS.sub("#", pattern.partition(";")[0]))
+
+
+def _choices(rule: Any) -> list[list[Relation]]:
+    """CLDR's grammar has no brackets, so a rule is always an `or` of `and`s."""
+    match rule:
+        case "or", (left, right):
+            return _choices(left) + _choices(right)
+        case "and", (left, right):
+            return [_choices(left)[0] + _choices(right)[0]]
+        case "not", (("relation", relation),):
+            return [[_relation(relation, is_within=False)]]
+    return [[_relation(rule[1], is_within=True)]]
+
+
+def _relation(relation: Any, *, is_within: bool) -> Relation:
+    _, (operand, arguments), (_, ranges) = relation
+    modulus = 0
+    if operand == "mod":
+        (operand, _), (_, (modulus,)) = arguments
+    return operand, modulus, is_within, [(low[1][0], high[1][0]) for low, high in ranges]
