@@ -55,6 +55,8 @@ class Runtime:
         with zipfile.ZipFile(FOLDER / "bytecode.zip") as compiled:
             known = set(compiled.namelist())
             for name, path in package_files().items():
+                if path.match("strings.*.json"):
+                    continue
                 source = path.read_bytes()
                 key = hashlib.sha256(name.encode() + source).hexdigest()
                 if key in known:
