@@ -3,6 +3,7 @@ from riddlebook._explorer import explorer
 from riddlebook._markup import Content, Element, tag
 from riddlebook._model import Challenge, Outcome, Refused, Timer, View
 from riddlebook._words.game_strings import strings_of
+from riddlebook._words.locale import write_number
 from riddlebook._words.whole_numbers import read_number, whole_number
 from riddlebook.guessing import guessing_game
 
@@ -22,6 +23,7 @@ __all__ = [
     "strings_of",
     "tag",
     "whole_number",
+    "write_number",
 ]
 
 

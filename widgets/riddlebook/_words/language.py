@@ -18,3 +18,4 @@ class Language(NamedTuple):
     money: str = "¤#"  # and `¤` for the currency.
     # A form is taken when all the relations in any one of its lists hold.
     plurals: Mapping[str, Sequence[Sequence[Relation]]] = {}
+    grouped_from: int = 4  # The fewest digits that are grouped.

@@ -1,5 +1,6 @@
 """How a site words things and writes numbers."""
 
+import re
 from collections.abc import Mapping
 from contextvars import ContextVar
 from fractions import Fraction
@@ -40,6 +41,8 @@ class Locale(NamedTuple):
         elif not isinstance(entry, str):
             entry = entry[0] if values.get("n") == 1 else entry[1]
         fields = {k: self.whole(v) if type(v) is int else v for k, v in values.items()}
+        if self.language.tag != "en":
+            fields = {k: _Field(v, self) if _has_point(v) else v for k, v in fields.items()}
         try:
             return entry.format_map(fields)
         except KeyError as error:
@@ -49,6 +52,8 @@ class Locale(NamedTuple):
     def whole(self, number: int) -> str:
         digits, language = str(abs(number)), self.language
         size, groups = language.group_sizes[0], list[str]()
+        if len(digits) < language.grouped_from:
+            return str(number)
         while digits:
             groups.insert(0, digits[-size:])
             digits, size = digits[:-size], language.group_sizes[1]
@@ -62,8 +67,49 @@ class Locale(NamedTuple):
         digits = self.whole(whole) if grouped else str(whole)
         return sign + digits + (f"{self.language.point}{part:0{places}}" if places else "")
 
+    def percent(self, written: str) -> str:
+        """A number that is written already, with the sign for per cent."""
+        return "-" * (written[0] == "-") + self.language.percent.replace("#", written.lstrip("-"))
+
+    def money(self, written: str, currency: str) -> str:
+        """A number that is written already, with a currency's symbol."""
+        shape = self.language.money
+        if currency[-1].isalpha():
+            shape = shape.replace("¤#", "¤\xa0#")
+        amount = shape.replace("#", written.lstrip("-")).replace("¤", currency)
+        return "-" * (written[0] == "-") + amount
+
+    def restyled(self, english: str) -> str:
+        """Numbers as Python formats them, in this language's marks. It is not for words."""
+        if self.language.tag == "en":
+            return english
+
+        def restyle(found: re.Match[str]) -> str:
+            digits, decimals, percent = found.groups("")
+            if "," in digits:
+                digits = self.whole(int(digits.replace(",", "")))
+            digits += decimals.replace(".", self.language.point)
+            return self.percent(digits) if percent else digits
+
+        return re.sub(r"([0-9]+(?:,[0-9]{3})*)(\.[0-9]+)?(%)?", restyle, english)
+
     def read(self, typed: str) -> Numeral | None:
         return read_numeral(typed, zero_may_lead_group=self.zero_may_lead_group)
+
+
+def _has_point(value: object) -> bool:
+    return isinstance(value, (float, Fraction)) or type(value).__name__ == "Decimal"
+
+
+class _Field(NamedTuple):
+    number: object
+    locale: Locale
+
+    def __format__(self, spec: str) -> str:
+        return self.locale.restyled(format(self.number, spec))
+
+    def __repr__(self) -> str:
+        return format(self)
 
 
 ENGLISH = Locale()
@@ -87,3 +133,17 @@ class using:
 def text(key: str, /, **values: object) -> str:
     """As `Locale.text`, in the locale that is in use."""
     return current().text(key, **values)
+
+
+def write_number(number: float | Fraction, spec: str = ",", *, currency: str = "") -> str:
+    """As `format`, in the site's language: `write_number(0.125, ".1%")` is "12,5 %" in French."""
+    if isinstance(number, Fraction):  # Python 3.11 cannot format one.
+        if spec in ("", ","):
+            parts = (number.numerator, number.denominator)[: 1 + (number.denominator > 1)]
+            english = "/".join(format(part, spec) for part in parts)
+        else:
+            english = format(float(number), spec)
+    else:
+        english = format(number, spec)
+    written = current().restyled(english)
+    return current().money(written, currency) if currency else written

@@ -9,6 +9,9 @@ from riddlebook._inner import ENGLISH, Language, Relation
 
 _DIGITS = re.compile(r"#[#,0.]*")
 _DIRECTION_MARKS = re.compile("[\u200e\u200f\u061c]")
+# CLDR's `minimumGroupingDigits`, which Babel leaves out: these write 1234, but 12.345.
+_LATE_GROUPING = {"be", "bg", "es", "et", "hu", "hy", "it", "ka", "lv", "pl", "pt-PT", "sl", "sq"}
+_EARLY_GROUPING = {"es-419", "es-AR", "es-CL", "es-CO", "es-MX", "es-PE", "es-US"}
 
 
 def language_of(tag: str) -> Language:
@@ -25,6 +28,7 @@ def language_of(tag: str) -> Language:
         _shape(known.percent_formats[None].pattern),
         _shape(known.currency_formats["standard"].pattern),
         {form: _choices(rule) for form, rule in known.plural_form.abstract},
+        5 if {tag, known.language} & _LATE_GROUPING and tag not in _EARLY_GROUPING else 4,
     )
 
 

@@ -12,6 +12,8 @@ export interface Language {
   group_sizes: [last: number, earlier: number];
   percent: string;
   money: string;
+  /** The fewest digits that are grouped, if not 4. */
+  grouped_from?: number;
 }
 
 export const ENGLISH: Language = {
@@ -25,6 +27,8 @@ export const ENGLISH: Language = {
 
 export interface Locale {
   language: Language;
+  /** A number, or its plain digits such as `1234.50`, with the language's point and, if asked, groups. */
+  number: (value: number | string, grouped?: boolean) => string;
   /** A string from the catalogue, with its `{fields}` filled. A bare key is in the section `page`. */
   text: (key: string, values?: Record<string, string | number>) => string;
 }
@@ -37,11 +41,26 @@ export function makeLocale(strings: Strings, language = ENGLISH): Locale {
     const rules = globalThis.Intl && new Intl.PluralRules(language.tag);
     return entry[rules?.select(Number(n)) ?? "other"] ?? entry.other;
   }
+  function number(value: number | string, grouped = false): string {
+    const [last, earlier] = language.group_sizes;
+    const gaps = new RegExp(`\\B(?=(\\d{${earlier}})*\\d{${last}}$)`, "g");
+    return String(value)
+      .replace(".", language.point)
+      .replace(/\d+/, (whole) =>
+        grouped && whole.length >= (language.grouped_from ?? 4)
+          ? whole.replace(gaps, language.group)
+          : whole,
+      );
+  }
   return {
     language,
+    number,
     text(key, values = {}) {
       const pattern = chosen(strings[key.includes(".") ? key : `page.${key}`] ?? key, values.n);
-      return pattern.replace(/\{(\w+)\}/g, (_, name) => String(values[name] ?? ""));
+      return pattern.replace(/\{(\w+)\}/g, (_, name) => {
+        const value = values[name] ?? "";
+        return typeof value === "number" ? number(value) : String(value);
+      });
     },
   };
 }
