@@ -39,7 +39,8 @@ function read(typed: string, locale: Locale) {
   const plain = readNumeral(typed);
   const phrase: Phrase | undefined = plain ? { digits: typed } : readPhrase(typed, locale);
   const numeral = plain ?? (phrase && readNumeral(phrase.digits));
-  const other = phrase && /[,，]/.test(typed) ? readNumeral(phrase.digits, "decimal") : undefined;
+  const other =
+    phrase && /[,，]/.test(typed) ? readNumeral(phrase.digits, undefined, "second") : undefined;
   const isTwo =
     !numeral && pattern(String.raw`\d[^\d ]*(?: [^\d ]+)? <joining> |±`, locale).test(typed);
   const why = isTwo ? "marking.one_number" : "page.unmarked_unreadable";

@@ -1,9 +1,10 @@
 /**
  * Numbers as readers type them. `riddlebook._words.numerals` is the same reader in Python, and
- * tests/vectors/numerals.json holds both to one result.
+ * the files in tests/vectors hold both to one result.
  */
 
-import { type Rational, shifted } from "./rational";
+import { ENGLISH, type Language } from "./locale";
+import { equal, type Rational, shifted } from "./rational";
 
 export interface Numeral {
   value: Rational;
@@ -23,26 +24,82 @@ const POWER = /^(.*?) ?(?:e|[x×*] ?10 ?\^) ?([-+]?\d{1,4})$/;
 const WITH_POINT = new RegExp(String.raw`^(${WHOLE})?(?:\.((?:\d{3} )*\d+)?)?$`);
 const WITH_COMMA = /^(\d+(?: \d{3})*)?,(\d+)$/;
 const MIXED = new RegExp(String.raw`^(${WHOLE}) ([1-9][\d,]*)/([\d,]+)$`);
+const GROUPED = /^([1-9]\d{0,2}([.,'])\d{3}((?:\2\d{3})*))((?!\2)[.,]\d+|\.)?$/;
 const FRACTION = /^([^/]+)\/(-?)([^/]+)$/;
 
 /**
- * The number in `typed`, if there is one. A comma before exactly three digits groups thousands;
- * `comma: "decimal"` gives the other reading of `1,234`.
+ * A lone mark before three digits may group thousands or start the decimals, unless it is the
+ * language's own decimal mark. The first reading is the language's, and the second is the other.
  */
+export type Reading = "first" | "second";
+
+/** The number in `typed`, if there is one. With only one reading, the second is that or none. */
 export function readNumeral(
   typed: string,
-  comma: "thousands" | "decimal" = "thousands",
+  language = ENGLISH,
+  reading: Reading = "first",
 ): Numeral | undefined {
-  const text = tidy(typed);
+  const text = inEnglish(typed, language, reading);
+  if (text.includes(",") && !groupsWithComma(language)) return undefined;
   const parts = text.length <= LONGEST && SIGNED.exec(text);
   if (!parts) return undefined;
   const [, before = "", after = "", body = "", unit] = parts;
   if (before && after) return undefined;
-  const numeral = body.includes("/") ? fraction(body) : scientific(body, comma === "decimal");
+  const numeral = body.includes("/")
+    ? fraction(body)
+    : scientific(body, reading === "second" && groupsWithComma(language));
   if (!numeral) return undefined;
   const { value, places } = unit === "%" ? scaled(numeral, -2) : numeral;
   const signed = before + after === "-" ? { ...value, top: -value.top } : value;
   return places === undefined ? { value: signed } : { value: signed, places };
+}
+
+/** What else `typed` may mean: 1.25 for the English `1,250`, and 1250 for the French `1.250`. */
+export function secondReading(typed: string, language: Language): Numeral | undefined {
+  const first = readNumeral(typed, language);
+  const second = first && readNumeral(typed, language, "second");
+  return second && !equal(second.value, first.value) ? second : undefined;
+}
+
+/** `typed` made tidy, with its numbers as English has them. A mark that fits no number stays. */
+export function inEnglish(typed: string, language: Language, reading: Reading = "first"): string {
+  if (language.tag === ENGLISH.tag) return tidy(typed);
+  const point = language.point === "," ? "," : ".";
+  const group = plainMarks(language.group);
+  let text = tidy(plainMarks(typed).replace(/٫/g, point))
+    .replace(/\p{Sc}/gu, "$$")
+    .replace(/^([-+]?)% ?(.+)/, "$1$2%");
+  const [last, earlier] = language.group_sizes;
+  if (earlier !== 3 && reading === "first") {
+    const groups = `[1-9]\\d{0,${earlier - 1}}(?:[${group}]\\d{${earlier}})*[${group}]\\d{${last}}`;
+    text = text.replace(/\d(?:[\d.,' ]*\d)?/g, (run) =>
+      run.replace(new RegExp(`^${groups}(?=$|[${point} ])`), (all) => digitsOf(all)),
+    );
+  }
+  return text.replace(/[\d.,']+/g, (run, at: number) => {
+    if (groupsWithComma(language) && !run.includes("'")) return run;
+    const followsSpace = /^\d \d{3}\D/.test(text.slice(Math.max(at - 2, 0), at + 4));
+    const [, whole, mark, more, decimals = ""] = (!followsSpace && GROUPED.exec(run)) || [];
+    const isSure = more || decimals.length > 1 || mark === "'";
+    const isGroup = isSure || (mark !== point && (mark === group) === (reading === "first"));
+    return whole && isGroup
+      ? digitsOf(whole) + decimals.replace(",", ".")
+      : run.replace(/^(\d*),(\d+)$/, "$1.$2");
+  });
+}
+
+function groupsWithComma({ group }: Language): boolean {
+  return plainMarks(group) === ",";
+}
+
+/** An apostrophe stands for every mark that can only group. */
+function plainMarks(text: string): string {
+  return text
+    .replace(/[’‘ʼ´٬]/g, "'")
+    .replace(/[،⹁]/g, ",")
+    .replace(/٪/g, "%")
+    .replace(/[·⋅](?= ?10)/g, "×")
+    .replace(/[\xa0\u202f]/g, " ");
 }
 
 /** `typed` in lower case, with the digits, signs and spaces of a plain keyboard. */

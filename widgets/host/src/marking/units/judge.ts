@@ -27,7 +27,7 @@ export const judge: Judge<Member> = {
     if (mark.result === "right") return mark;
     if (mark.why?.startsWith("units.")) return { ...mark, values: { ...mark.values, unit: name } };
     if (mark.result === "unmarked") return mark;
-    const other = readQuantity(typed, unit, "decimal");
+    const other = readQuantity(typed, unit, "second");
     const differs = "numeral" in other && !equal(other.numeral.value, quantity.numeral.value);
     if (differs && markAs(other).result !== "wrong") {
       return { result: "unmarked", why: "page.unmarked_ambiguous_comma" };

@@ -22,7 +22,7 @@ export type Trouble =
   | { trouble: "unknown"; spelt: string }
   | { trouble: "ambiguous"; spelt: string; units: Unit[] };
 
-type Comma = Parameters<typeof readNumeral>[1];
+type Comma = Parameters<typeof readNumeral>[2];
 
 const LONGEST = 200;
 const DIGITS = String.raw`[\p{Nd}¼-¾⅐-⅞]`;
@@ -46,11 +46,11 @@ export function readQuantity(typed: string, wanted: Unit, comma?: Comma): Quanti
     .trim();
   // In `£5m` it is a million, and no metre.
   if (/[£$€] +(k|m|bn?)$/i.test(text)) return { trouble: "unreadable" };
-  const sum = readSum(text, wanted, (digits) => readNumeral(digits, comma));
+  const sum = readSum(text, wanted, (digits) => readNumeral(digits, undefined, comma));
   if (sum) return sum;
   const pi = WITH_PI.exec(text);
   const digits = pi?.[0] ?? NUMBER.exec(text)?.[0] ?? "";
-  const numeral = pi ? withPi(pi) : readNumeral(digits, comma);
+  const numeral = pi ? withPi(pi) : readNumeral(digits, undefined, comma);
   if (!numeral || HUGE_POWER.test(digits)) return { trouble: "unreadable" };
   const spelt = text.slice(digits.length).trim();
   // In `1 h 30`, it is the last number that lacks one.
