@@ -77,7 +77,7 @@ def view(window: Window, draft: str | None) -> View:
 def _shares(window: Window) -> Content:
     whole = Fraction(window.top + 1, 2)
     rows = [
-        (text(who), share, money(share), text(f"{who}_count", n=count, top=f"{window.top:,}"))
+        (text(who), share, money(share), text(f"{who}_count", n=count, top=window.top))
         for who, share, count in (
             ("you", window.prize, window.width),
             ("stranger", whole - window.prize, window.top - window.width),

@@ -114,7 +114,9 @@ def guessing_game(
             say,
             picture=guess_counter(len(made), options.guesses),
             controls=parts.number_entry(options.low, options.high),
-            notes=parts.history(f"{g:,}: {told(secret, g)}" for g in made if g != secret),
+            notes=parts.history(
+                text("parts.clue", guess=g, clue=told(secret, g)) for g in made if g != secret
+            ),
             outcome=outcome,
         )
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from riddlebook import Content, Refused, View, parts, read_number, strings_of, tag
+from riddlebook import Content, Refused, View, parts, read_number, strings_of, tag, write_number
 from riddlebook.games import trench_coat
 from riddlebook.games.trench_coat.winnings import CURRENCY, dollars, money
 from riddlebook.guessing import MOST_NUMBERS
@@ -112,7 +112,7 @@ def _lead(share: Fraction) -> str:
         return text("barely_ahead")
     if tenths == 1000 and share < 1:
         return text("almost_twice")
-    return text("ahead", share=f"{tenths // 10}.{tenths % 10}".removesuffix(".0") + "%")
+    return text("ahead", share=write_number(tenths / 1000, ".1%" if tenths % 10 else ".0%"))
 
 
 def _sliders(puzzle: Puzzle) -> Content:

@@ -15,6 +15,7 @@ from riddlebook import (
     read_number,
     tag,
     whole_number,
+    write_number,
 )
 from riddlebook.guessing import check_range, check_secret, guess_counter, outcome_of
 from riddlebook.puzzles.hot_cold import Run, guesses_needed, runs_after, warmth
@@ -165,7 +166,7 @@ def _numbers(state: State, coming: int | None) -> Content:
 def _scene(state: State) -> Content:
     guesses, gauge = state.guesses, state.options.warmth
     if state.outcome != "playing":
-        return scene("won" if state.outcome == "won" else "calm", f"{state.secret:,}")
+        return scene("won" if state.outcome == "won" else "calm", write_number(state.secret))
     if not guesses:
         return scene("calm", "?", gauge=gauge)
     mood = _warmth(state, len(guesses) - 1) or "calm"
@@ -176,9 +177,9 @@ def _history(state: State) -> Content:
     def entry(turn: int) -> Content:
         guess, felt = state.guesses[turn], _warmth(state, turn)
         if guess == state.secret:
-            return [tag("b", f"{guess:,}"), " ", text("hit")]
+            return [tag("b", write_number(guess)), " ", text("hit")]
         return [
-            tag("b", f"{guess:,}"),
+            tag("b", write_number(guess)),
             " " + text(f"chip_{_direction(state, guess)}"),
             felt and [" ", tag("span", text(f"chip_{felt}"), class_=f"rb-{felt}")],
         ]

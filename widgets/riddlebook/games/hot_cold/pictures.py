@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from riddlebook import Content, gestures, parts, strings_of, tag
+from riddlebook import Content, gestures, parts, strings_of, tag, write_number
 from riddlebook.puzzles.hot_cold import Run, guesses_needed, halving, runs_after
 
 text = strings_of(__name__)
@@ -82,9 +82,8 @@ def review(numbers: Run, made: Sequence[int], secret: int) -> Content:
         rows = []
         for guess, before, after in zip(guesses, runs, runs[1:], strict=False):
             key = "hit" if guess == secret else "removed"
-            rows.append(
-                (f"{guess:,}", after.size, text(key, n=before.size - after.size, left=after.size))
-            )
+            effect = text(key, n=before.size - after.size, left=after.size)
+            rows.append((write_number(guess), after.size, effect))
         label = text(title, n=len(guesses))
         bars = parts.bar_chart(rows[-_MOST_ROWS:], label=label, most=numbers.size, tones=[tone])
         return tag("div", tag("p", tag("b", label)), bars)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from riddlebook import Content, View, parts, strings_of, tag
+from riddlebook import Content, View, parts, strings_of, tag, write_number
 from riddlebook.puzzles.larger_number.talk import Talk, other, speaker_after
 
 from .board import board
@@ -62,7 +62,8 @@ def tally(state: State, finished: Sequence[State]) -> Content:
         tag("i", "✓" if won else "✗", class_=None if won else "rb-larger-miss")
         for won in wins[-RECENT_ROUNDS:]
     ]
-    score = text("tally", wins=sum(wins), n=len(wins), share=f"{sum(wins) / len(wins):.0%}")
+    share = write_number(sum(wins) / len(wins), ".0%")
+    score = text("tally", wins=sum(wins), n=len(wins), share=share)
     return tag(
         "p", tag("span", score), tag("span", marks, aria_hidden=True), class_="rb-larger-tally"
     )
@@ -95,7 +96,8 @@ def _advice(state: State, talk: Talk) -> Content:
         str(int(state.rank(role) * 2**n) % 2) for n in range(1, max(place + 2, FEWEST_DIGITS) + 1)
     )
     spoken_digits = digits[: place - 1]
-    opening = f"0.{spoken_digits}" if place <= MOST_DIGITS else f"…{spoken_digits[-MOST_DIGITS:]}"
+    zero_point = write_number(0, ".1f")[:-1]
+    opening = (zero_point if place <= MOST_DIGITS else "…") + spoken_digits[-MOST_DIGITS:]
     binary = tag("code", opening, tag("mark", digits[place - 1]), f"{digits[place:]}…")
     source = "number" if state.options.distribution == "uniform" else "rank"
     rule = text("advice_digit", digit=digits[place - 1])

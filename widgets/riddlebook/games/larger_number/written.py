@@ -3,7 +3,7 @@
 import math
 from fractions import Fraction
 
-from riddlebook import strings_of
+from riddlebook import strings_of, write_number
 from riddlebook.puzzles.larger_number.draws import Distribution, number_at
 from riddlebook.puzzles.larger_number.talk import Player, Talk
 
@@ -15,7 +15,8 @@ text = strings_of(__name__)
 def written(rank: Fraction | float, distribution: Distribution, places: int = 4) -> str:
     """The number at `rank`."""
     number = number_at(rank, distribution)
-    digits = "∞" if math.isinf(number) else f"{abs(number):.{places}f}".rstrip("0").rstrip(".")
+    needed = len(f"{abs(number):.{places}f}".partition(".")[2].rstrip("0"))
+    digits = "∞" if math.isinf(number) else write_number(abs(number), f".{needed}f")
     return f"−{digits}" if number < 0 and digits != "0" else digits
 
 

@@ -13,7 +13,7 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from riddlebook import Content, Refused, Timer, View, parts, strings_of, tag
+from riddlebook import Content, Refused, Timer, View, parts, strings_of, tag, write_number
 from riddlebook.games.larger_number.setup import (
     Setup,
     SharedMenu,
@@ -112,6 +112,7 @@ def view(state: State, draft: str | None) -> View:
         right += sample.rounds - len(sample.misses)
         rates.append((rounds, right / rounds))
     statements = sum(sample.statements for sample in samples)
+    rate = write_number(right / rounds, ".2%") if rounds else "–"
 
     if state.running:
         say, button = text("running"), parts.button(text("pause"), "pause")
@@ -120,15 +121,15 @@ def view(state: State, draft: str | None) -> View:
         button = parts.button(text("run", n=options.rounds), "run")
     else:
         key = "finished" if state.finished else "paused"
-        say = text(key, n=rounds, rate=f"{right / rounds:.2%}", exact=_as_chance(exact.right))
+        say = text(key, n=rounds, rate=rate, exact=_as_chance(exact.right))
         button = parts.button(text("again" if state.finished else "resume"), "run")
 
     table = _table(
         text("after", n=rounds),
-        (text("right"), f"{right / rounds:.2%}" if rounds else "–", _as_chance(exact.right)),
+        (text("right"), rate, _as_chance(exact.right)),
         (
             text("length"),
-            f"{statements / rounds:.2f}" if rounds else "–",
+            write_number(statements / rounds, ".2f") if rounds else "–",
             _as_mean(exact.statements),
         ),
     )
@@ -163,11 +164,11 @@ def _batches(rules: Rules, distribution: Distribution, seed: int) -> Callable[[i
 
 
 def _as_chance(exact: Fraction) -> str:
-    return f"{float(exact):.0%}" if exact == 1 else f"{float(exact):.2%} ({exact})"
+    return write_number(exact, ".0%") if exact == 1 else f"{write_number(exact, '.2%')} ({exact})"
 
 
 def _as_mean(exact: Fraction) -> str:
-    return str(exact) if exact.denominator == 1 else f"{float(exact):.2f} ({exact})"
+    return str(exact) if exact.denominator == 1 else f"{write_number(exact, '.2f')} ({exact})"
 
 
 def _table(after: str, *rows: tuple[str, str, str]) -> Content:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
-from riddlebook import Element, parts, strings_of
+from riddlebook import Element, parts, strings_of, write_number
 from riddlebook.puzzles.larger_number.draws import Distribution, number_at, rank_of
 
 text = strings_of(__name__)
@@ -18,6 +18,7 @@ PER_CENTS = (
     range(40, 101, 20),
     range(0, 101, 25),
 )
+QUARTERS = (0, 0.25, 0.5, 0.75, 1)
 
 
 def settling(rates: Sequence[tuple[int, float]], rounds: tuple[int, int], exact: float) -> Element:
@@ -30,7 +31,7 @@ def settling(rates: Sequence[tuple[int, float]], rounds: tuple[int, int], exact:
         y=(ticks[0] / 100, 1),
         log_x=True,
         x_ticks=[10**n for n in range(1, len(str(rounds[1])))],
-        y_ticks={tick / 100: f"{tick}%" for tick in ticks},
+        y_ticks={tick / 100: write_number(tick / 100, ".0%") for tick in ticks},
         x_label=text("axis"),
         y_label=text("right"),
         shape="square",
@@ -38,13 +39,23 @@ def settling(rates: Sequence[tuple[int, float]], rounds: tuple[int, int], exact:
     )
 
 
-# It stops changing early in a run, once it has all its dots.
-@lru_cache(maxsize=2)
 def misses(deals: tuple[tuple[float, float], ...], distribution: Distribution) -> Element:
     """Each axis is spaced by rank, so that equal areas are equally likely."""
-    ranks = [(rank_of(x, distribution), rank_of(y, distribution)) for x, y in deals]
-    ticks = {rank: _written(number_at(rank, distribution)) for rank in (0, 0.25, 0.5, 0.75, 1)}
     name = text("dots", n=len(deals)) if deals else text("no_dots")
+    ticks = tuple(_written(number_at(rank, distribution)) for rank in QUARTERS)
+    return _square(deals, distribution, name, ticks)
+
+
+# It stops changing early in a run, once it has all its dots. The words tell languages apart.
+@lru_cache(maxsize=2)
+def _square(
+    deals: tuple[tuple[float, float], ...],
+    distribution: Distribution,
+    name: str,
+    labels: tuple[str, ...],
+) -> Element:
+    ranks = [(rank_of(x, distribution), rank_of(y, distribution)) for x, y in deals]
+    ticks = dict(zip(QUARTERS, labels, strict=True))
     return parts.plot(
         parts.line([(0, 0), (1, 1)], tone="soft"),
         parts.points(ranks, name=name, tone="bad"),
@@ -60,4 +71,5 @@ def misses(deals: tuple[tuple[float, float], ...], distribution: Distribution) -
 
 
 def _written(number: float) -> str:
-    return "−" * (number < 0) + ("∞" if math.isinf(number) else f"{round(abs(number), 2):g}")
+    digits = "∞" if math.isinf(number) else write_number(round(abs(number), 2), "g")
+    return "−" * (number < 0) + digits

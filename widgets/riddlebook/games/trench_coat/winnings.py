@@ -2,14 +2,16 @@
 
 from fractions import Fraction
 
+from riddlebook import write_number
+
 CURRENCY = "$"
 
 
 def dollars(amount: int) -> str:
-    return f"{CURRENCY}{amount:,}"
+    return write_number(amount, currency=CURRENCY)
 
 
 def money(amount: Fraction) -> str:
     """To the cent, rounded half up. A float would turn 380.695 into 380.69."""
-    whole, cents = divmod((200 * amount + 1) // 2, 100)
-    return f"{dollars(whole)}.{cents:02}"
+    cents = (200 * amount + 1) // 2
+    return write_number(cents / 100, ",.2f", currency=CURRENCY)

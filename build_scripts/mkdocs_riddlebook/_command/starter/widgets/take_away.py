@@ -6,7 +6,44 @@ browser runs them to play it.
 
 from dataclasses import dataclass
 
-from riddlebook import View, parts, read_number, tag
+from riddlebook import View, parts, read_number, strings_of, tag
+
+GAME_STRINGS = {
+    "first": "You go first.",
+    "turn": "You took {yours} and I took {mine}.",
+    "left": "Stones left: {n}",
+    "take": "Take {n}",
+    "won": "You took the last stone. You win!",
+    "lost": "You took {yours}, and I took the rest. Try leaving me different piles!",
+}
+# `language` in mkdocs.yml chooses among these. Delete those that you do not need.
+GAME_TRANSLATIONS = {
+    "fr": {
+        "first": "À toi de commencer.",
+        "turn": "Tu en as pris {yours}, et moi {mine}.",
+        "left": "Cailloux restants : {n}",
+        "take": "Prendre {n}",
+        "won": "Tu as pris le dernier caillou. Tu as gagné !",
+        "lost": "Tu en as pris {yours}, et j’ai pris le reste. Essaie de me laisser d’autres tas !",
+    },
+    "es": {
+        "first": "Empiezas tú.",
+        "turn": "Tú has quitado {yours} y yo, {mine}.",
+        "left": "Piedras que quedan: {n}",
+        "take": "Quitar {n}",
+        "won": "Has quitado la última piedra. ¡Has ganado!",
+        "lost": "Tú has quitado {yours} y yo, el resto. ¡Prueba a dejarme otros montones!",
+    },
+    "de": {
+        "first": "Du fängst an.",
+        "turn": "Du hast {yours} genommen und ich {mine}.",
+        "left": "Steine übrig: {n}",
+        "take": "Nimm {n}",
+        "won": "Du hast den letzten Stein genommen und gewinnst!",
+        "lost": "Du hast {yours} genommen und ich den Rest. Lass mir mal andere Haufen übrig!",
+    },
+}
+text = strings_of(__name__)
 
 
 @dataclass(frozen=True)
@@ -57,14 +94,14 @@ def view(state: State, draft: str | None) -> View:
         tag("span", n, class_="stone") if n <= state.left else tag("span", class_="stone taken")
         for n in range(1, state.options.stones + 1)
     ]
-    pile = tag("div", stones, class_="pile", role="img", aria_label=f"Stones left: {state.left}")
+    left = text("left", n=state.left)
+    pile = tag("div", stones, class_="pile", role="img", aria_label=left)
     if state.left == 0 and state.mine == 0:
-        return View("You took the last stone. You win!", picture=pile, outcome="won")
+        return View(text("won"), picture=pile, outcome="won")
     if state.left == 0:
-        say = f"You took {state.yours}, and I took the rest. Try leaving me different piles!"
-        return View(say, picture=pile, outcome="lost")
+        return View(text("lost", yours=state.yours), picture=pile, outcome="lost")
 
-    turn = f"You took {state.yours} and I took {state.mine}." if state.yours else "You go first."
+    turn = text("turn", yours=state.yours, mine=state.mine) if state.yours else text("first")
     takes = range(1, state.options.most + 1)
-    buttons = [parts.button(f"Take {n}", n, enabled=n <= state.left) for n in takes]
-    return View(f"{turn} Stones left: {state.left}.", picture=pile, controls=buttons)
+    buttons = [parts.button(text("take", n=n), n, enabled=n <= state.left) for n in takes]
+    return View(f"{turn} {left}.", picture=pile, controls=buttons)
