@@ -17,6 +17,7 @@ pyodide.FS.writeFile("/lib/riddlebook.zip", readFileSync(job.riddlebook));
 for (const zip of job.zips) {
   pyodide.unpackArchive(new Uint8Array(readFileSync(zip)), "zip", { extractDir: "/riddlebook" });
 }
+pyodide.globals.set("setup", JSON.stringify(job.setup));
 pyodide.runPython(`
   import json, os, sys
   sys.path[:0] = "/lib/riddlebook.zip", "/riddlebook"
@@ -24,17 +25,20 @@ pyodide.runPython(`
   os.chdir("/riddlebook")
   from riddlebook._engine.bridge import Bridge
   from riddlebook._slice import visits
-  from riddlebook._words.locale import Locale
+  from riddlebook._words.language import Language
+  from riddlebook._words.locale import Locale, using
+  setup = json.loads(setup)
+  locale = Locale(setup["strings"], language=Language(**setup["language"]))
 
   def visit(widgets, seed):
       if seed % 10 == 0:
           visits._watched.clear()  # This reader watches a timer to its end.
-      requests = visits.make(json.loads(widgets), 2**32 + seed, False)["requests"]
+      with using(locale):
+          requests = visits.make(json.loads(widgets), 2**32 + seed, False)["requests"]
       bridge = Bridge()
-      bridge.locale = Locale(json.loads(strings))
+      bridge.locale = locale
       return json.dumps([*zip(requests, map(bridge.handle, requests))])
 `);
-pyodide.globals.set("strings", JSON.stringify(job.strings));
 const visit = pyodide.globals.get("visit");
 
 const counts = {};

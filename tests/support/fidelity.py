@@ -1,7 +1,10 @@
 """Compares a built page's slice with the whole of Pyodide. The benchmark uses it too."""
 
+import gzip
+import io
 import json
 import re
+import zipfile
 from html import unescape
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -37,10 +40,17 @@ def compare(site, page, visits, authors_visits=None):
     zips = [assets / game["code"]["file"] for game in games if game["code"]]
     zips += [path for name in packages for path in assets.glob(f"{name}.*.zip")]
     script = next(assets.glob("host.*.js")).read_text("utf-8")
-    strings, _ = json.JSONDecoder().raw_decode(script.rpartition('"overrides":')[2])
+    strings, language = (
+        json.JSONDecoder().raw_decode(script.rpartition(f'"{name}":')[2])[0]
+        for name in ("overrides", "language")
+    )
+    # The site's own copy of the package has its words, and lacks only what makes the visits.
+    published = gzip.decompress(next(assets.glob("riddlebook.*.zip.gz")).read_bytes())
+    with zipfile.ZipFile(io.BytesIO(published)) as zipped:
+        files = {name: zipped.read(name) for name in zipped.namelist()}
     with TemporaryDirectory() as folder:
         package = Path(folder, "riddlebook.zip")
-        package.write_bytes(archive(Runtime().riddlebook(for_build=True)))
+        package.write_bytes(archive(Runtime().riddlebook(for_build=True) | files))
         job = {
             "instance": bundle("src/python/slice/instance.ts", Path(folder)),
             "slice": assets / games[0]["slice"]["file"],
@@ -49,7 +59,7 @@ def compare(site, page, visits, authors_visits=None):
             "widgets": [[game["game"], game["options"], None, "maths" in game] for game in games],
             "visits": visits,
             "authorsVisits": authors_visits or visits,
-            "strings": strings,
+            "setup": {"strings": strings, "language": language},
         }
         script = Path(__file__).with_suffix(".mjs")
         return json.loads(node(script, stdin=json.dumps(job, default=str)))

@@ -41,6 +41,7 @@ from riddlebook._words.game_strings import STRINGS_FILE, STRINGS_NAME
 from riddlebook._words.language import Language, Relation
 from riddlebook._words.locale import ENGLISH, Locale, current, using
 from riddlebook._words.ornament import OR_TYPESET, is_plainly_maths
+from riddlebook._words.plurals import form_of, rules_of
 
 __all__ = [
     "AIDS",
@@ -87,6 +88,7 @@ __all__ = [
     "feels_time",
     "figure",
     "flatten",
+    "form_of",
     "holds_maths",
     "hurrying",
     "is_plainly_maths",
@@ -97,6 +99,7 @@ __all__ = [
     "maths",
     "nearest",
     "plain",
+    "rules_of",
     "section",
     "sitting_at",
     "stills",

@@ -41,6 +41,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
         "--lesson", metavar="PAGE", help="pack this page alone, such as lessons/take-away.md"
     )
     scorm.set_defaults(act=_scorm)
+    strings = commands.add_parser(
+        "strings",
+        help="write a catalogue to translate",
+        description="Write languages/TAG.json, with every string of the interface and of this "
+        "site's games. If the file exists, only what it lacks is added.",
+    )
+    strings.add_argument("tag", metavar="TAG", help="as in theme.language, such as pl or pt-BR")
+    strings.set_defaults(act=_strings)
     chosen = parser.parse_args(arguments)
 
     try:
@@ -64,6 +72,12 @@ def _scorm(chosen: argparse.Namespace) -> None:
     from mkdocs_riddlebook._command.scorm.package import write_package
 
     print(write_package(Path.cwd(), chosen.output, chosen.lesson))
+
+
+def _strings(chosen: argparse.Namespace) -> None:
+    from mkdocs_riddlebook._command.catalogue import write_catalogue
+
+    print(write_catalogue(Path.cwd(), chosen.tag))
 
 
 def _quoted(word: str) -> str:

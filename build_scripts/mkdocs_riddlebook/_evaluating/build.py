@@ -42,10 +42,10 @@ class Build:
         self.findings = Findings()
         self.sources = Sources(root)
         self.names = Names(self.sources)
-        self.runtime = Runtime()
+        self.runtime = Runtime(options.locale.translations)
         self.styles = GameStyles(self.sources, self.runtime)
         self.assets = Assets(self.runtime)
-        self.shipping = Shipping(self.sources, self.runtime, self.assets)
+        self.shipping = Shipping(self.sources, self.runtime, self.assets, options.locale)
         self.cache = Cache(root)
         self.formulary = Formulary(self.cache)
         self.replies = Replies(self.cache, options.locale)
@@ -64,8 +64,8 @@ class Build:
     def texts_of(self, game: str) -> list[str]:
         """Those in the game's files, and in what it imports, that may hold a formula."""
         if game not in self._texts:
-            strings = self.options.locale.strings
-            found = (texts_of(self.sources, each, strings) for each in self.styles.drawn_on(game))
+            locale = self.options.locale
+            found = (texts_of(self.sources, each, locale) for each in self.styles.drawn_on(game))
             self._texts[game] = [*filter(maths.may_have_maths, chain.from_iterable(found))]
         return self._texts[game]
 
@@ -76,11 +76,12 @@ class Build:
                 logs.settle(self._site.owed, "content", log)
 
     def digest(self) -> str:
-        """Changes with the site's Python, the files beside it, and any that it has read so far."""
+        """Changes with the site's words, its Python, the files beside that, and any read so far."""
         reads = [*self.workshop.reads, *self._reads]
         paths = sorted({str(self._site.root / read.path) for read in reads if not read.optional})
         data = (facts.state("content", path) for path in paths)
-        return digest(self.sources.digest(self.sources.files), *data)
+        words = ascii(self.options.locale.translations)
+        return digest(self.sources.digest(self.sources.files), words, *data)
 
     def close(self) -> None:
         self.formulary.close()

@@ -3,20 +3,24 @@
 import sys
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import cache
 from pathlib import Path
 
 from mkdocs_riddlebook._mistakes import Mistake
 from mkdocs_riddlebook._site.assets import Asset, Assets
+from mkdocs_riddlebook._site.games.translating import in_language
 from mkdocs_riddlebook._site.runtime import Runtime, archive
 from mkdocs_riddlebook._site.sources import FOLDERS, Import, Sources
 from mkdocs_riddlebook._workshop.reads import Read, needed
+from riddlebook._inner import Locale
 
 _NO_TURTLE = "`turtle`, which draws only for a run block or an exercise; use `parts.drawing` here"
 
 
 class Shipping:
-    def __init__(self, sources: Sources, runtime: Runtime, assets: Assets) -> None:
+    def __init__(self, sources: Sources, runtime: Runtime, assets: Assets, locale: Locale) -> None:
         self._sources, self._assets = sources, assets
+        self._read = cache(lambda path: in_language(sources, path, locale.translations))
         # The top-level modules that the browser can import.
         self.in_browser = {
             "riddlebook",
@@ -54,7 +58,7 @@ class Shipping:
                     raise Mistake(f"{path}:{each.line} imports {problem}")
                 if lazy_too and each.module == "turtle" and not each.optional:
                     raise Mistake(f"{path}:{each.line} imports {_NO_TURTLE}")
-        files = {path: self._sources.read(path) for path in paths}
+        files = {path: self._read(path) for path in paths}
         return self._assets.add("code.zip", archive(files)) if files else None
 
     def lacking(self, imported: Import) -> str | None:

@@ -1,10 +1,9 @@
 """The host, which is the script that brings a page to life, with all that it may fetch."""
 
-import gzip
 import json
 import re
 from contextlib import suppress
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -53,7 +52,6 @@ class Host:
         """`Site` in the host's site.ts."""
         build = self._build
         add, read, locale = build.assets.add, build.runtime.read, build.options.locale
-        package = _packed(tuple(build.runtime.riddlebook().items()))
         scripts = {path.stem for path in runtime.FOLDER.glob("*.js")}
         lazy = {
             name: strings.with_strings(name, read(f"{name}.js"), self._host, locale)
@@ -64,7 +62,7 @@ class Host:
         return {
             "wasm": add("python.wasm.gz", read("python.wasm.gz")),
             "core": add("core.zip.gz", read("core.zip.gz")),
-            "riddlebook": add("riddlebook.zip.gz", package),
+            "riddlebook": add("riddlebook.zip.gz", build.runtime.packed()),
             "scripts": {name: add(f"{name}.js", code)["file"] for name, code in lazy.items()},
             "mathsFont": add("maths.woff2", read("fonts/maths.woff2"))["file"],
             "bundles": build.assets.bundles,
@@ -120,11 +118,6 @@ def _as_text(module: bytes) -> bytes:
     """A plain script that hands over a module's text. The host's embed/tools.ts says why."""
     text = json.dumps(module.decode())
     return f'dispatchEvent(new CustomEvent("rb:text",{{detail:{text}}}));\n'.encode()
-
-
-@lru_cache(1)  # `mkdocs serve` would pack the same files for every rebuild.
-def _packed(files: tuple[tuple[str, bytes], ...]) -> bytes:
-    return gzip.compress(runtime.archive(dict(files), packed=False), 6, mtime=0)
 
 
 def _static(files: Files) -> str:

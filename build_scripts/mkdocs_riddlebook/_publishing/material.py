@@ -1,12 +1,16 @@
 """All that the generator knows of the Material theme."""
 
 import re
+from contextlib import suppress
 from html import escape
+from typing import Any
 
+from jinja2 import TemplateError
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.pages import Page
 from mkdocs.theme import Theme
 
+from mkdocs_riddlebook._site.languages.cldr import is_known
 from riddlebook._inner import Locale
 
 # What `!!! name` may mean to the theme.
@@ -30,7 +34,12 @@ _SVG_HREF = re.compile(
 
 def language_of(theme: Theme) -> str:
     """Material has a setting of its own, where other themes have `locale`."""
-    return str(theme.get("language") or theme.locale).replace("_", "-")
+    name = str(theme.get("language") or theme.locale)
+    if not is_known(name):  # Such as `custom`, a file of the site's that builds on a language.
+        with suppress(TemplateError, AttributeError):
+            words: Any = theme.get_env().get_template(f"partials/languages/{name}.html").module
+            name = meant if is_known(meant := words.t("language").strip()) else name
+    return name.replace("_", "-")
 
 
 def mend(body: str, locale: Locale) -> str:

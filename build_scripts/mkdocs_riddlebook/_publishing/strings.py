@@ -2,14 +2,17 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
+from typing import Any
 
-from mkdocs_riddlebook._mistakes import Mistake
-from mkdocs_riddlebook._site.games.files import STOCK_GAMES
-from mkdocs_riddlebook._site.games.strings import faults, fields_of, read_strings
-from mkdocs_riddlebook._site.languages.catalogues import shipped
+from mkdocs_riddlebook import _mistakes
+from mkdocs_riddlebook._mistakes import Findings
+from mkdocs_riddlebook._site.games.strings import faults, fields_of
+from mkdocs_riddlebook._site.languages.catalogues import SECTIONS, english, of_games
+from mkdocs_riddlebook._site.languages.checker import Checker
 from mkdocs_riddlebook._site.languages.cldr import language_of
+from mkdocs_riddlebook._site.languages.translations import translations
 from mkdocs_riddlebook._site.sources import Sources
 from riddlebook._inner import IN_BUNDLES, IN_SCRIPTS, INTERFACE, Entry, Locale, section, suggest
 
@@ -29,7 +32,7 @@ def for_host(host: bytes, locale: Locale) -> dict[str, Entry]:
 
 def with_strings(name: str, script: bytes, host: bytes, locale: Locale) -> bytes:
     """A script that only some pages fetch, with the words that the host lacks."""
-    keys = [*_catalogue(name)] if name in IN_SCRIPTS else []
+    keys = [*english(name)] if name in IN_SCRIPTS else []
     is_module = name not in _NO_MODULES
     if b"export{" in script or not is_module:
         keys += [key for key in _named_in(script) if key not in _named_in(host)]
@@ -40,44 +43,46 @@ def with_strings(name: str, script: bytes, host: bytes, locale: Locale) -> bytes
     return form % (script, words.encode())
 
 
-def locale_of(tag: str, overrides: Mapping[str, Entry], sources: Sources) -> Locale:
-    """For overrides that have no `problems`."""
-    contested = overrides.keys() & _catalogue(*_YIELDING).keys()
-    theirs = contested & _of_games(sources)[0].keys() if contested else ()
-    strings = {**shipped(tag), **overrides}
-    return Locale(strings, only_for_games=tuple(sorted(theirs)), language=language_of(tag))
-
-
-def problems(overrides: Mapping[str, object], sources: Sources) -> Iterator[tuple[str, str]]:
-    """Each faulty override's key, and what is wrong with it."""
-    if not overrides:
-        return
-    own, unreadable = _of_games(sources)
-    known = _catalogue(*INTERFACE, *STOCK_GAMES) | own
-    both = _catalogue(*(name for name in INTERFACE if name not in _YIELDING))
+def locale_of(
+    tag: str,
+    overrides: Mapping[str, Any],
+    sources: Sources,
+    findings: Findings | None = None,
+    place_of: Callable[[str], tuple[str, int]] = lambda _: ("mkdocs.yml", 1),
+) -> Locale:
+    """What is faulty goes into `findings`, and is done without. `place_of` finds a setting."""
+    findings = findings or Findings()
+    checker = Checker(tag, findings)
+    own, unreadable = of_games(sources) if overrides else ({}, {})
+    known = english(*SECTIONS) | own if overrides else {}
+    sound = {}
     for key, entry in overrides.items():
-        if key in known:
-            # A game may be named as another section of the interface is. Both get the override.
-            allowed = fields_of(known[key]) & fields_of(both.get(key, known[key]))
-            yield from ((key, fault) for fault in faults(key, entry, allowed))
-        elif (game := str(key).partition(".")[0]) in unreadable:
-            yield key, unreadable[game]
-        else:
-            yield key, f"there is no string `{key}`; {suggest(str(key), known)}"
+        wrong = [*_faults(key, entry, known, unreadable)] or [*checker.forms.faults(key, entry)]
+        findings.mistakes += (_mistakes.Entry(*place_of(str(key)), fault) for fault in wrong)
+        if not wrong:
+            sound[key] = checker.forms.under_rule(entry)
+            for doubt in checker.forms.doubts(key, entry, known[key]):
+                checker.note(*place_of(key), doubt)
+    theirs = sound.keys() & own.keys() & english(*_YIELDING).keys() if own else ()
+    return Locale(
+        sound,
+        only_for_games=tuple(sorted(theirs)),
+        language=language_of(tag),
+        translations=translations(sources, checker, sound, place_of("language")),
+    )
 
 
-def _of_games(sources: Sources) -> tuple[dict[str, Entry], dict[str, str]]:
-    """The strings of the site's own games, and what is wrong with those that cannot be read."""
-    known: dict[str, Entry] = {}
-    unreadable = {}
-    for module in sources.modules:
-        folder, _, game = module.partition(".")
-        try:
-            own = read_strings(sources, module) if folder == "widgets" else {}
-            known |= {f"{game}.{key}": entry for key, entry in own.items()}
-        except Mistake as mistake:
-            unreadable[game] = str(mistake)
-    return known, unreadable
+def _faults(
+    key: str, entry: object, known: Mapping[str, Entry], unreadable: Mapping[str, str]
+) -> Iterator[str]:
+    name, _, rest = str(key).partition(".")
+    if key in known:
+        # A game may be named as another section of the interface is. Both get the override.
+        ours = section(name) if name in INTERFACE and name not in _YIELDING else {}
+        allowed = fields_of(known[key]) & fields_of(ours.get(rest, known[key]))
+        yield from faults(key, entry, allowed)
+    else:
+        yield unreadable.get(name) or f"there is no string `{key}`; {suggest(str(key), known)}"
 
 
 @lru_cache(20)  # `mkdocs serve` would read the same scripts for every rebuild.
@@ -85,8 +90,4 @@ def _named_in(script: bytes) -> list[str]:
     names = {name.decode() for name in _NAMED.findall(script)}
     names |= {f"page.{name}" for name in names}
     starts = tuple(name for name in names if name.endswith("_"))
-    return [key for key in _catalogue(*_SHARED) if key in names or key.startswith(starts)]
-
-
-def _catalogue(*names: str) -> dict[str, Entry]:
-    return {f"{name}.{key}": entry for name in names for key, entry in section(name).items()}
+    return [key for key in english(*_SHARED) if key in names or key.startswith(starts)]

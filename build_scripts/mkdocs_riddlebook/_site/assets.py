@@ -1,11 +1,10 @@
 """The files that riddlebook adds to a site. Their names hold a hash of their content."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from pathlib import Path
 from typing import TypedDict
 
-from mkdocs_riddlebook._site.runtime import Runtime, archive
+from mkdocs_riddlebook._site.runtime import Runtime
 from mkdocs_riddlebook._site.sources import digest
 from riddlebook._inner import OWN_BUNDLES, STANDARD_LIBRARY
 
@@ -28,7 +27,7 @@ class Assets:
         for name, modules in OWN_BUNDLES.items():
             files = runtime.own_bundle(name)
             top_level = (path.partition(".")[0] for path in files if "/" not in path)
-            self.add_bundle(name, _zipped(tuple(files.items())), [*modules, *top_level])
+            self.add_bundle(name, runtime.packed(name), [*modules, *top_level])
 
     def add(self, name: str, content: bytes) -> Asset:
         stem, _, suffixes = name.partition(".")
@@ -50,8 +49,3 @@ class Assets:
         folder.mkdir(parents=True, exist_ok=True)
         for name, content in self.files.items():
             (folder / name).write_bytes(content)
-
-
-@lru_cache(len(OWN_BUNDLES))  # `mkdocs serve` would pack the same files for every rebuild.
-def _zipped(files: tuple[tuple[str, bytes], ...]) -> bytes:
-    return archive(dict(files))

@@ -1,16 +1,18 @@
 """The browser runtime that the wheel carries, and what its Python can import."""
 
+import gzip
 import hashlib
 import io
 import json
+import re
 import zipfile
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
 from mkdocs_riddlebook._site.sources import package_files
-from riddlebook._inner import OWN_BUNDLES
+from riddlebook._inner import OWN_BUNDLES, Entry, section
 
 FOLDER = Path(__file__).parents[1] / "_runtime"
 BUILD_ONLY = (
@@ -24,9 +26,15 @@ BUILD_ONLY = (
 )
 TURTLE = "riddlebook/_turtle/module.py"  # What `import turtle` gives, here and in the browser.
 _BUNDLES = {module: name for name, modules in OWN_BUNDLES.items() for module in modules}
+_STRINGS = re.compile(r".*/(?:strings/([\w-]+)|(\w+)/strings)\.json")
 
 
 class Runtime:
+    """With a locale's `translations` in place of the English, so a reader fetches one language."""
+
+    def __init__(self, translations: Mapping[str, Mapping[str, Entry]] = {}) -> None:
+        self._translations = translations
+
     def read(self, name: str) -> bytes:
         return (FOLDER / name).read_bytes()
 
@@ -40,6 +48,11 @@ class Runtime:
         """The package's files that every worker starts with."""
         files = self.own_bundle(None).items()
         return {name: file for name, file in files if for_build or not name.startswith(BUILD_ONLY)}
+
+    def packed(self, bundle: str | None = None) -> bytes:
+        """A bundle's zip, or else the gzipped one that every worker starts with."""
+        files = self.own_bundle(bundle) if bundle else self.riddlebook()
+        return _packed(tuple(files.items()), gzipped=not bundle)
 
     def own_bundle(self, bundle: str | None) -> dict[str, bytes]:
         return {
@@ -62,8 +75,25 @@ class Runtime:
                 if key in known:
                     files[f"{name}c"] = compiled.read(key)
                 else:
-                    files[name] = source
+                    files[name] = self._translated(name) or source
         return files
+
+    def _translated(self, path: str) -> bytes | None:
+        name = (found[1] or found[2]) if (found := _STRINGS.fullmatch(path)) else ""
+        translated = self._translations.get(name)
+        return as_json({**section(name), **translated}) if translated else None
+
+
+def as_json(strings: Mapping[str, Entry]) -> bytes:
+    text = json.dumps(strings, ensure_ascii=False, separators=(",", ":"))
+    return text.encode(errors="backslashreplace")  # Which is JSON's way with half a surrogate pair.
+
+
+# `mkdocs serve` would pack the same files for every rebuild, in each of a site's languages.
+@lru_cache(4 * (1 + len(OWN_BUNDLES)))
+def _packed(files: tuple[tuple[str, bytes], ...], *, gzipped: bool) -> bytes:
+    zipped = archive(dict(files), packed=not gzipped)
+    return gzip.compress(zipped, 6, mtime=0) if gzipped else zipped
 
 
 def _bundle_of(path: str) -> str | None:

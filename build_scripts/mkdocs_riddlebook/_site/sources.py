@@ -15,6 +15,7 @@ from riddlebook._inner import STRINGS_FILE
 
 FOLDERS = ("widgets", "build_scripts")
 STYLE_FILE = "style.css"
+LANGUAGES = "languages"  # The folder of a site's own catalogues.
 
 
 class Import(NamedTuple):
@@ -137,7 +138,7 @@ class Sources:
     @property
     def watched(self) -> set[Path]:
         """The folders in which an edit may change the site. Others may hold what a build makes."""
-        folders = {*(self.root / folder for folder in FOLDERS), *self._inner}
+        folders = {*(self.root / folder for folder in (*FOLDERS, LANGUAGES)), *self._inner}
         return {*filter(Path.is_dir, folders), *(path.parent for path in self.files.values())}
 
     def module(self, name: str) -> str:

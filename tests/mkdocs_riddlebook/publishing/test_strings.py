@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from mkdocs_riddlebook._mistakes import Findings
 from mkdocs_riddlebook._publishing import strings
 from mkdocs_riddlebook._site.sources import Sources
 from riddlebook._inner import IN_SCRIPTS, Locale, section
@@ -59,8 +60,8 @@ def test_a_game_named_as_a_section_of_questions_keeps_its_overrides_to_itself(tm
     game = f"GAME_STRINGS = {{{key!r}: 'You have {{coins}}.'}}"
     sources = Sources(write_site(tmp_path, {f"widgets/{name}.py": game}))
     overrides = {f"{name}.{key}": "{coins} left"}
-    assert list(strings.problems(overrides, sources)) == []
-    locale = strings.locale_of("en", overrides, sources)
-    assert locale.fill(f"{name}.{key}", "You have {coins}.", {"coins": 2}) == "2 left"
+    locale = strings.locale_of("en", overrides, sources, findings := Findings())
+    assert findings.mistakes == []
+    assert locale.of_game(f"widgets.{name}", key, "You have {coins}.") == "{coins} left"
     assert locale.entry(f"{name}.{key}") == ours
     assert Locale(overrides).entry(f"{name}.{key}") == "{coins} left"

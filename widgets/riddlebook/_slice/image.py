@@ -15,7 +15,8 @@ from riddlebook._slice import bridge
 from riddlebook._slice.shelf import SITE_FOLDER, Shelf
 from riddlebook._words import catalogue
 
-_OWN = ("widgets.", "build_scripts.", "riddlebook.games.", "riddlebook.puzzles.")
+_PLURALS = "riddlebook._words.plurals"
+_OWN = ("widgets.", "build_scripts.", "riddlebook.games.", "riddlebook.puzzles.", _PLURALS)
 _CACHES = (FunctionType, type(lru_cache(int)))
 _own_files: list[bytes] = []
 _filled_by_imports: list[object] = []
@@ -39,6 +40,8 @@ def modules() -> list[str]:
 
 def load(names: list[str]) -> None:
     """A slice can import nothing, so import now what a game may want in mid-round."""
+    if bridge.locale.language.plurals:
+        names = [*names, _PLURALS]
     for name in names:
         if name not in sys.modules:
             with suppress(ImportError):  # Some modules put others in `sys.modules` by hand.
@@ -107,7 +110,7 @@ def _own_objects() -> Iterator[object]:
     own = [name for name in names if name.startswith(_OWN)]
     seen = {id(names[name]) for name in names if name not in own}
     waiting: list[object] = [*(names[name] for name in own), *_own_files]
-    waiting += bridge.locale.strings, catalogue.section
+    waiting += bridge.locale, catalogue.section
     while waiting:
         each = waiting.pop()
         kind = type(each)

@@ -35,7 +35,7 @@ def strings_of(module: str) -> Callable[..., str]:
         if key not in own:
             fix = suggest(name or key, own, f"add it to its {STRINGS_NAME} or {STRINGS_FILE}")
             raise LookupError(f"{section} has no string `{key}`; {fix}")
-        return current().fill(f"{section}.{key}", own[key], fields)
+        return current().fill(f"{section}.{key}", current().of_game(game, key, own[key]), fields)
 
     return text
 

@@ -18,22 +18,25 @@ class Locale(NamedTuple):
     # Keys of `strings` that are meant for a game, though the catalogue has them too.
     only_for_games: tuple[str, ...] = ()
     language: Language = Language()
+    # By section, or by the module of a site's game. The browser's files come translated instead.
+    translations: Mapping[str, Mapping[str, Entry]] = {}
 
     def entry(self, key: str) -> Entry:
         """The catalogue's string `section.name`, or the site's own in its place."""
         name, _, rest = key.partition(".")
-        original = section(name)[rest]
+        original = self.translations.get(name, {}).get(rest, section(name)[rest])
         return original if key in self.only_for_games else self.strings.get(key, original)
 
     def text(self, key: str, /, **values: object) -> str:
         """The string `section.name` with its `{fields}` filled. Whole numbers are grouped."""
-        return self._filled(key, self.entry(key), values)
+        return self.fill(key, self.entry(key), values)
 
-    def fill(self, key: str, original: Entry, values: Mapping[str, object]) -> str:
-        """As `text`, for a string that is `original` unless the site has its own."""
-        return self._filled(key, self.strings.get(key, original), values)
+    def of_game(self, module: str, key: str, original: Entry) -> Entry:
+        """As `entry`, for a string that the game `module` brings."""
+        translated = self.translations.get(module.removeprefix("riddlebook.games."), {})
+        return self.strings.get(f"{module.rpartition('.')[2]}.{key}", translated.get(key, original))
 
-    def _filled(self, key: str, entry: Entry, values: Mapping[str, object]) -> str:
+    def fill(self, key: str, entry: Entry, values: Mapping[str, object]) -> str:
         if isinstance(entry, dict):
             from riddlebook._words.plurals import form_of
 

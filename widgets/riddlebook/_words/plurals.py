@@ -1,10 +1,25 @@
 """Which of CLDR's plural forms a count takes. An English page never imports this."""
 
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+
 from riddlebook._words.language import Language, Relation
+
+# Kept out of `Language`, which every page carries.
+_ENGLISH = {"one": [[("i", 0, True, [(1, 1)]), ("v", 0, True, [(0, 0)])]]}
+
+
+def rules_of(language: Language) -> Mapping[str, Sequence[Sequence[Relation]]]:
+    return _ENGLISH if language.tag == "en" else language.plurals
 
 
 def form_of(count: object, language: Language) -> str:
-    whole, _, decimals = str(count).lstrip("-").partition(".")
+    """A count that is text is one that has been written for the reader."""
+    if isinstance(count, str):
+        count = count.replace(language.group, "").replace(language.point, ".")
+    elif isinstance(count, Fraction) and count.denominator > 1:
+        count = float(count)
+    whole, _, decimals = str(count).lstrip("-−").partition(".")
     if not (whole + decimals).isdecimal():
         return "other"
     kept = decimals.rstrip("0")
@@ -18,7 +33,7 @@ def form_of(count: object, language: Language) -> str:
         is_whole = operand != "n" or not kept
         return is_within == (is_whole and any(low <= value <= high for low, high in ranges))
 
-    for form, choices in language.plurals.items():
+    for form, choices in rules_of(language).items():
         if any(all(map(holds, relations)) for relations in choices):
             return form
     return "other"

@@ -33,13 +33,13 @@ class GameFiles:
     """The files of a stock game, or of one of the site's modules."""
 
     def __init__(self, sources: Sources, module: str) -> None:
-        self._folder = module.replace(".", "/")
+        self.folder = module.replace(".", "/")
         if module in sources.modules:
             self._files, self._main = sources.files, sources.main(module)
             self._code = sources.modules[module]
         else:
-            self._files = files_in(_STOCK_FOLDER / module.rpartition(".")[2], self._folder)
-            self._main = f"{self._folder}/__init__.py"
+            self._files = files_in(_STOCK_FOLDER / module.rpartition(".")[2], self.folder)
+            self._main = f"{self.folder}/__init__.py"
             self._code = [path for path in self._files if path.endswith(".py")]
 
     def code(self) -> Iterator[tuple[str, bytes]]:
@@ -53,34 +53,34 @@ class GameFiles:
 
     def brought(self, constant: str, file: str) -> Brought | None:
         """Its `constant` if it sets one, and otherwise the text of `file` in its folder."""
-        code = self._files[self._main].read_bytes()
-        for node in reversed(parsed(code).body) if constant.encode() in code else ():
-            match node:
-                case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(ast.Name(name), _, value):
-                    if name == constant and value:
-                        return self._constant(name, value, code)
-                case ast.ImportFrom(names=names) if self._main.endswith("/__init__.py"):
-                    if any(alias.name == constant for alias in names):
-                        cause = f"`{constant}` is read without running the game"
-                        fix = f"set it here, or use {file}"
-                        raise Mistake(f"{self._main}:{node.lineno}: {cause}; {fix}")
-        path = f"{self._folder}/{file}"
-        if path not in self._files:
-            if meant := nearest(file, self._unread(), 0.8):
-                raise Mistake(f"nothing reads {self._folder}/{meant}; rename it to {file}")
-            return None
-        try:
-            text, _ = webencodings.decode(self._files[path].read_bytes(), "utf-8", errors="strict")
-        except UnicodeDecodeError as error:
-            line = 1 + error.object.count(b"\n", 0, error.start)
-            raise Mistake(f"{path}:{line}: the file is not UTF-8; save it as UTF-8") from None
-        return Brought(text, path, text, 1)
+        if found := self.constant(constant, file):
+            return found
+        if f"{self.folder}/{file}" in self._files:
+            return self.file(file)
+        if meant := nearest(file, self.unread(), 0.8):
+            raise Mistake(f"nothing reads {self.folder}/{meant}; rename it to {file}")
+        return None
 
-    def _unread(self) -> Iterator[str]:
+    def constant(self, name: str, file: str) -> Brought | None:
+        """`file` is what may stand in for it."""
+        code = self._files[self._main].read_bytes()
+        match _setting(code, name, imports_too=self._main.endswith("/__init__.py")):
+            case ast.ImportFrom(lineno=line):
+                cause = f"`{name}` is read without running the game"
+                raise Mistake(f"{self._main}:{line}: {cause}; set it here, or use {file}")
+            case ast.expr() as value:
+                return self._constant(name, value, code)
+        return None
+
+    def file(self, name: str) -> Brought:
+        path = f"{self.folder}/{name}"
+        return read_file(path, self._files[path])
+
+    def unread(self) -> Iterator[str]:
         """The files in its folder that are not code, and that its code does not name."""
         for path in self._files:
             folder, _, name = path.rpartition("/")
-            is_data = folder == self._folder and not name.endswith(".py")
+            is_data = folder == self.folder and not name.endswith(".py")
             if is_data and not any(name.encode() in code for _, code in self.code()):
                 yield name
 
@@ -94,6 +94,33 @@ class GameFiles:
                 f"`{name}` is read without running the game; write it out in full, "
                 "with no names, calls or f-strings"
             ) from None
+
+
+def read_file(path: str, file: Path) -> Brought:
+    try:
+        text, _ = webencodings.decode(file.read_bytes(), "utf-8", errors="strict")
+    except UnicodeDecodeError as error:
+        line = 1 + error.object.count(b"\n", 0, error.start)
+        raise Mistake(f"{path}:{line}: the file is not UTF-8; save it as UTF-8") from None
+    return Brought(text, path, text, 1)
+
+
+def assigned(code: bytes, name: str) -> ast.expr | None:
+    """What a module last sets `name` to, at its top level."""
+    found = _setting(code, name, imports_too=False)
+    return found if isinstance(found, ast.expr) else None
+
+
+def _setting(code: bytes, name: str, *, imports_too: bool) -> ast.expr | ast.ImportFrom | None:
+    for node in reversed(parsed(code).body) if name.encode() in code else ():
+        match node:
+            case ast.Assign([ast.Name(target)], value) | ast.AnnAssign(ast.Name(target), _, value):
+                if target == name and value:
+                    return value
+            case ast.ImportFrom(names=names) if imports_too:
+                if any(alias.name == name for alias in names):
+                    return node
+    return None
 
 
 def parsed(code: bytes) -> ast.Module:

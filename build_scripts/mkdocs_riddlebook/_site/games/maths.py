@@ -2,26 +2,24 @@
 
 import ast
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from mkdocs_riddlebook._site.games.files import GameFiles, parsed
-from mkdocs_riddlebook._site.games.strings import read_strings
+from mkdocs_riddlebook._site.games.strings import forms_in, read_strings
 from mkdocs_riddlebook._site.sources import Sources
-from riddlebook._inner import TEX_END, TEX_START, Entry
+from riddlebook._inner import TEX_END, TEX_START, Locale
 
 _ANY_FORMULA = f"{TEX_START}x{TEX_END}"
 _FIELD = re.compile(r"\{(\{)|\}(\})|\{[^{}]*\}")
 
 
-def texts_of(sources: Sources, module: str, overrides: Mapping[str, Entry]) -> Iterator[str]:
+def texts_of(sources: Sources, module: str, locale: Locale) -> Iterator[str]:
     """Each field of an f-string stands as a digit, and each use of `parts.maths` as a formula."""
     for _, code in GameFiles(sources, module).code():
         if any(sign in code for sign in (b"$", b"\\", b"maths")):
             yield from _texts_in(parsed(code))
-    section = module.rpartition(".")[2]
     for key, original in read_strings(sources, module).items():
-        entry = overrides.get(f"{section}.{key}", original)
-        for form in [entry] if isinstance(entry, str) else entry:
+        for form in forms_in(locale.of_game(module, key, original)):
             yield _FIELD.sub(lambda found: found[1] or found[2] or "1", form)
 
 
@@ -29,7 +27,7 @@ def _texts_in(node: ast.AST) -> Iterator[str]:
     match node:
         case ast.Expr(ast.Constant()) | ast.Call(ast.Attribute(ast.Name("re"))):
             return  # Docstrings and patterns are never shown.
-        case ast.Assign([ast.Name("GAME_STRINGS" | "GAME_STYLESHEET")]):
+        case ast.Assign([ast.Name("GAME_STRINGS" | "GAME_TRANSLATIONS" | "GAME_STYLESHEET")]):
             return
         case ast.Attribute(ast.Name("parts") | ast.Attribute(_, "parts"), "maths"):
             yield _ANY_FORMULA

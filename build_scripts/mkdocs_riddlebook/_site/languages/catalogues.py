@@ -1,21 +1,48 @@
-"""The translations that come with riddlebook."""
+"""The strings that can be translated, and the translations that come with riddlebook."""
 
 import json
 from pathlib import Path
 
 import riddlebook.games
-from riddlebook._inner import Entry
+from mkdocs_riddlebook._mistakes import Mistake
+from mkdocs_riddlebook._site.games.files import STOCK_GAMES
+from mkdocs_riddlebook._site.games.strings import read_strings
+from mkdocs_riddlebook._site.languages.tags import lineage
+from mkdocs_riddlebook._site.sources import Sources
+from riddlebook._inner import INTERFACE, Entry, section
 
+SECTIONS = (*INTERFACE, *STOCK_GAMES)
 _FOLDER = Path(__file__).parent
 _STOCK_GAMES = Path(riddlebook.games.__file__).parent
 
 
+def english(*sections: str) -> dict[str, Entry]:
+    return {f"{name}.{key}": entry for name in sections for key, entry in section(name).items()}
+
+
 def shipped(tag: str) -> dict[str, Entry]:
     """The interface's strings and the stock games', by `section.name`."""
-    files = {path.stem: path for path in sorted((_FOLDER / tag).glob("*.json"))}
-    files |= {path.parent.name: path for path in sorted(_STOCK_GAMES.glob(f"*/strings.{tag}.json"))}
+    files: list[tuple[str, Path]] = []
+    for each in lineage(tag):
+        files += [(path.stem, path) for path in sorted(_FOLDER.glob(f"{each}/*.json"))]
+        games = sorted(_STOCK_GAMES.glob(f"*/strings.{each}.json"))
+        files += [(path.parent.name, path) for path in games]
     return {
-        f"{section}.{key}": entry
-        for section, path in files.items()
+        f"{name}.{key}": entry
+        for name, path in files
         for key, entry in json.loads(path.read_bytes()).items()
     }
+
+
+def of_games(sources: Sources) -> tuple[dict[str, Entry], dict[str, str]]:
+    """The strings of the site's own games, and what is wrong with those that cannot be read."""
+    known: dict[str, Entry] = {}
+    unreadable = {}
+    for module in sources.modules:
+        folder, _, game = module.partition(".")
+        try:
+            own = read_strings(sources, module) if folder == "widgets" else {}
+            known |= {f"{game}.{key}": entry for key, entry in own.items()}
+        except Mistake as mistake:
+            unreadable[game] = str(mistake)
+    return known, unreadable

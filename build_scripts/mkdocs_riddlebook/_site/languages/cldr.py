@@ -1,10 +1,12 @@
 """A language's number format and plural rules, from Babel's copy of CLDR."""
 
 import re
+from contextlib import suppress
 from typing import Any
 
 import babel
 
+from mkdocs_riddlebook._site.languages.tags import is_english, lineage
 from riddlebook._inner import ENGLISH, Language, Relation
 
 _DIGITS = re.compile(r"#[#,0.]*")
@@ -12,13 +14,14 @@ _DIRECTION_MARKS = re.compile("[\u200e\u200f\u061c]")
 # CLDR's `minimumGroupingDigits`, which Babel leaves out: these write 1234, but 12.345.
 _LATE_GROUPING = {"be", "bg", "es", "et", "hu", "hy", "it", "ka", "lv", "pl", "pt-PT", "sl", "sq"}
 _EARLY_GROUPING = {"es-419", "es-AR", "es-CL", "es-CO", "es-MX", "es-PE", "es-US"}
+_ALIASES = {"sh": "sr-latn"}  # Material's Serbo-Croatian, which Babel lacks.
 
 
 def language_of(tag: str) -> Language:
-    """Raises `ValueError` or `babel.UnknownLocaleError` if CLDR has no such language."""
-    if tag == ENGLISH.language.tag:
+    """English, for each of its regions and for a tag that CLDR lacks."""
+    if is_english(tag) or not (found := _nearest(tag)):
         return ENGLISH.language
-    known = babel.Locale.parse(tag.replace("-", "_"))
+    tag, known = found
     symbols = known.number_symbols["latn"]
     return Language(
         tag,
@@ -30,6 +33,21 @@ def language_of(tag: str) -> Language:
         {form: _choices(rule) for form, rule in known.plural_form.abstract},
         5 if {tag, known.language} & _LATE_GROUPING and tag not in _EARLY_GROUPING else 4,
     )
+
+
+def is_known(tag: str) -> bool:
+    return is_english(tag) or bool(_nearest(tag))
+
+
+def _nearest(tag: str) -> tuple[str, babel.Locale] | None:
+    """As much of the tag as CLDR has, spelt as `Intl` takes it."""
+    for each in reversed(lineage(tag)):
+        with suppress(ValueError, babel.UnknownLocaleError):
+            parts = babel.parse_locale(_ALIASES.get(each, each), sep="-")
+            if parts[0] not in ("root", "und"):
+                known = babel.Locale.parse(babel.get_locale_identifier(parts))
+                return babel.get_locale_identifier(parts, sep="-"), known
+    return None
 
 
 def _shape(pattern: str) -> str:

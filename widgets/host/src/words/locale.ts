@@ -34,11 +34,12 @@ export interface Locale {
 }
 
 export function makeLocale(strings: Strings, language = ENGLISH): Locale {
+  let rules: Intl.PluralRules | undefined;
   function chosen(entry: Strings[string], n: unknown): string {
     if (typeof entry === "string") return entry;
     if (Array.isArray(entry)) return entry[n === 1 ? 0 : 1];
     // The build's QuickJS has no `Intl`, and shows its words to authors alone.
-    const rules = globalThis.Intl && new Intl.PluralRules(language.tag);
+    rules ??= globalThis.Intl && new Intl.PluralRules(language.tag);
     return entry[rules?.select(Number(n)) ?? "other"] ?? entry.other;
   }
   function number(value: number | string, grouped = false): string {
