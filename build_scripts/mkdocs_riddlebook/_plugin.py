@@ -19,6 +19,7 @@ from mkdocs_riddlebook._publishing.keys import publish_keys
 from mkdocs_riddlebook._publishing.last_site import Keeper, unwind_when_terminated
 from mkdocs_riddlebook._publishing.pages import Pages
 from mkdocs_riddlebook._publishing.report import banner, report
+from mkdocs_riddlebook._publishing.right_to_left import add_direction
 from mkdocs_riddlebook._publishing.serving import Serving
 from mkdocs_riddlebook._publishing.slices import Background, Slices
 from mkdocs_riddlebook._publishing.styles import (
@@ -121,6 +122,7 @@ class RiddlebookPlugin(BasePlugin[RiddlebookConfig]):  # type: ignore[no-untyped
     @event_priority(50)
     def _add_host(self, html: str, /, *, page: Page | None = None, **_: Any) -> str:
         html = link_styles(html, self._styles, page.url) if page else html
+        html = add_direction(html, self._styles, self._build.runtime)
         html = add_game_styles(html, self._styles, self._build)
         return self._host.add_to(self._slices.add_to(html))
 

@@ -67,6 +67,9 @@ export async function buildScripts(out) {
       },
     }),
     bundle("sheet.js", { entryPoints: ["src/sheet/index.ts"], format: "esm" }),
+    // These stand in a right-to-left page itself.
+    bundle("right-to-left/page.js", { entryPoints: ["src/right-to-left.ts"], format: "iife" }),
+    bundle("right-to-left/page.css", { entryPoints: ["styles/right-to-left.css"] }),
     // The build proves keys with these, in QuickJS, which has no modules. No site gets them.
     ...Object.entries({
       marking: "src/proof.ts",

@@ -69,6 +69,7 @@ class Made(NamedTuple):
     wanted: list[str]  # The keys of the strings that say what to type.
     feedback: list[Passage]
     has_preview: bool
+    takes_words: bool
 
 
 def read(block: Block) -> tuple[Asked, list[Line]]:
@@ -114,7 +115,8 @@ def evaluate(asked: Asked, ask: Asker) -> Posed[Made]:
         _prove(ask, asked, key, right, slips)
     feedback = [passage for _, passage in asked.slips]
     has_preview = asked.judge == "expression" and not asked.mark
-    made = Made(answer, _wanted(asked, answer, is_list=is_list), feedback, has_preview)
+    wanted = _wanted(asked, answer, is_list=is_list)
+    made = Made(answer, wanted, feedback, has_preview, takes_words=asked.judge == "text")
     is_checked = bool(asked.mark) or any(member.is_computed for member in answer.members)
     if ask.variant:
         _note_variant(ask, answer, is_checked=is_checked)
@@ -270,6 +272,7 @@ def render(made: Made, spot: Spot, form: str) -> Parts:
         autocorrect="off",
         spellcheck="false",
         aria_describedby=wanted,
+        data_words=made.takes_words,
     )
     words = " ".join(map(spot.text, made.wanted))
     shown: list[Content] = []

@@ -7,6 +7,7 @@ from html import escape
 from urllib.parse import quote
 
 from mkdocs_riddlebook._command.scorm.building import Built
+from mkdocs_riddlebook._publishing.right_to_left import direction_of
 from mkdocs_riddlebook._site.runtime import Runtime
 from riddlebook._inner import section
 
@@ -16,7 +17,7 @@ _STAMP = re.compile(r"""<meta\s[^<>]*\bname=["']?riddlebook\b""")
 _FIRST_SCRIPT = re.compile(r"<script\b")
 # Its script stands in the page, so that no cache can pair it with another upload's settings.
 _PAGE = """<!doctype html>
-<html lang="{language}">
+<html lang="{language}" dir="{direction}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width,initial-scale=1">
@@ -45,6 +46,7 @@ def launcher(built: Built, id_: str, tasks: Sequence[Mapping[str, object]]) -> b
     }
     return _PAGE.format(
         language=escape(built.language),
+        direction=direction_of(built.files[built.pages[0]].decode(errors="replace")),
         title=escape(built.title),
         styles=read("scorm/launcher.css").decode(),
         opening=escape(locale.text("scorm.opening")),

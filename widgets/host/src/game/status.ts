@@ -2,6 +2,9 @@
 
 import { make } from "../page/dom";
 
+/** Without the marks that right-to-left.ts adds to what is on the page. */
+const wordsOf = (node?: Node) => node?.textContent?.replace(/[\u2066\u2069]/g, "");
+
 export class Status {
   /** Turns words into what is shown. A game with maths has its own way. */
   write = (words: string): HTMLElement => make("span", {}, words);
@@ -25,7 +28,7 @@ export class Status {
   stand(words: string, preface: string, news: boolean): void {
     this.standing = this.write(words);
     const whole = this.write(`${preface} ${words}`.trim());
-    if (news || whole.textContent !== this.said.textContent) this.put(whole, false);
+    if (news || wordsOf(whole) !== wordsOf(this.said)) this.put(whole, false);
     else this.draft();
   }
 
@@ -41,7 +44,7 @@ export class Status {
   draft(words?: string): void {
     const shown = words === undefined ? undefined : this.write(words);
     this.drafted?.remove();
-    this.drafted = shown?.textContent === this.standing.textContent ? undefined : shown;
+    this.drafted = wordsOf(shown) === wordsOf(this.standing) ? undefined : shown;
     this.element.classList.toggle("rb-refusal", this.refused && !this.drafted);
     this.said.classList.toggle("rb-unseen", Boolean(this.drafted));
     if (!this.drafted) return;

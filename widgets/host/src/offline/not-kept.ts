@@ -11,6 +11,7 @@ h1 { font-size: 1.6em; line-height: 1.2 }
 ul { padding: 0; list-style: none }
 a { display: block; margin: 10px 0; padding: 10px 16px; border: 2px solid; border-radius: 14px;
   color: #4f46e5; font-weight: 700; text-decoration: none; overflow-wrap: anywhere }
+[dir="rtl"] :is(h1, h2, p, a) { unicode-bidi: plaintext; text-align: right }
 p > a { width: fit-content }
 @media (prefers-color-scheme: dark) {
   body { background: #1e2129; color: #eeedff }
@@ -22,6 +23,7 @@ interface Kept {
   /** As HTML. */
   title: string;
   language: string;
+  direction: string;
 }
 
 const escaped = (text: string) => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
@@ -30,7 +32,8 @@ export async function notKept(root: URL, { text }: Locale): Promise<Response> {
   const pages = await keptPages(root).catch(() => []);
   const words = (key: string) => escaped(text(`offline.${key}`));
   const links = pages.map((page) => `<li><a href="${escaped(page.url)}">${page.title}</a></li>`);
-  const html = `<!doctype html><html lang="${pages[0]?.language ?? "en"}"><meta charset="utf-8">
+  const html = `<!doctype html><html lang="${pages[0]?.language ?? "en"}"
+dir="${pages[0]?.direction ?? "ltr"}"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width,initial-scale=1">
 <title>${words("title")}</title><style>${STYLES}</style>
 <main><h1>${words("title")}</h1><p>${words("not_kept")}</p>
@@ -49,7 +52,8 @@ async function keptPages(root: URL): Promise<Kept[]> {
     const html = (await (await cache.match(url, { ignoreVary: true }))?.text()) ?? "";
     const title = /<title>(.*?)<\/title>/s.exec(html)?.[1]?.trim().replaceAll("<", "&lt;");
     const language = /<html[^>]*\slang=["']?([\w-]+)/.exec(html)?.[1] ?? "en";
-    return { url, title: title || escaped(new URL(url).pathname), language };
+    const direction = /<(html|body)[^<>]*\sdir=["']?rtl/.test(html) ? "rtl" : "ltr";
+    return { url, title: title || escaped(new URL(url).pathname), language, direction };
   };
   return Promise.all(urls.sort(new Intl.Collator("en", { numeric: true }).compare).map(read));
 }

@@ -37,3 +37,8 @@ export function announce(status: HTMLElement, words: string): void {
 export function enable(button: HTMLElement, enabled: boolean): void {
   button.setAttribute("aria-disabled", String(!enabled));
 }
+
+/** The step along `row` that leads to the right: 1, or -1 where it runs from right to left. */
+export function rightwards(row: Element): number {
+  return getComputedStyle(row).direction === "rtl" ? -1 : 1;
+}

@@ -1,7 +1,7 @@
 /** "Back" and "Next" over a row of frames, for walkthroughs and replays. */
 
 import type { Locale } from "../words/locale";
-import { enable, make, quietButton } from "./dom";
+import { enable, make, quietButton, rightwards } from "./dom";
 
 export class Stepper {
   readonly next: HTMLElement;
@@ -20,8 +20,8 @@ export class Stepper {
     this.row = make("div", { class: "rb-row rb-stepper" }, this.back, this.place, this.next);
     this.next.classList.remove("rb-quiet");
     this.row.addEventListener("keydown", ({ key }) => {
-      if (key === "ArrowLeft") this.go(this.index - 1);
-      if (key === "ArrowRight") this.go(this.index + 1);
+      if (key === "ArrowLeft") this.go(this.index - rightwards(this.row));
+      if (key === "ArrowRight") this.go(this.index + rightwards(this.row));
     });
   }
 

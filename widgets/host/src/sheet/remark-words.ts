@@ -3,12 +3,15 @@
 import type { GapKey } from "../marking/gaps";
 import { LONGEST } from "../marking/mark";
 import type { QuestionKind, Verdict } from "../questions/kind";
+import { readsRightToLeft } from "../words/direction";
 import type { Locale } from "../words/locale";
 import { cutAt } from "./cut";
 import type { Version } from "./remark-keys";
 
 /** No question has so many places, but a file may. */
 const MOST_VALUES = 200;
+
+const arrowBetween = (words: string[]) => (readsRightToLeft(words.join(" ")) ? " ← " : " → ");
 
 /** `alike` is the same for every pupil who made this mistake, however they spelled it. */
 export type Wrong = [alike: string, words: string];
@@ -28,7 +31,7 @@ export class Wording {
       const words = value || this.locale.text("sheet.answer_blank");
       return version.places ? this.placed(words, version, at) : words;
     });
-    return this.asked(said.join(this.kind.name === "order" ? " → " : "; "), version);
+    return this.asked(said.join(this.kind.name === "order" ? arrowBetween(said) : "; "), version);
   }
 
   /** Of pairs and gaps, each wrong one stands alone, since whole answers are seldom alike. */
@@ -65,7 +68,7 @@ export class Wording {
     const place = places?.[at];
     return place === undefined
       ? this.locale.text("sheet.answer_gap", { n: at + 1, answer })
-      : `${place} → ${answer}`;
+      : `${place}${arrowBetween([place, answer])}${answer}`;
   }
 
   /** An answer to one variant means nothing without its question. */

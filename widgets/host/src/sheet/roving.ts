@@ -1,5 +1,7 @@
 /** Makes a line of buttons one stop for Tab, so that 300 pupils are not 300 stops. */
 
+import { rightwards } from "../page/dom";
+
 const AXES = { down: ["ArrowUp", "ArrowDown"], across: ["ArrowLeft", "ArrowRight"] } as const;
 
 export function rove(within: HTMLElement, axis: keyof typeof AXES): void {
@@ -16,7 +18,8 @@ export function rove(within: HTMLElement, axis: keyof typeof AXES): void {
   });
   within.addEventListener("keydown", (event) => {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const places = { [back]: at - 1, [on]: at + 1, Home: 0, End: buttons.length - 1 };
+    const step = axis === "across" ? rightwards(within) : 1;
+    const places = { [back]: at - step, [on]: at + step, Home: 0, End: buttons.length - 1 };
     const button = buttons[places[event.key] ?? -1];
     if (!button) return;
     event.preventDefault();

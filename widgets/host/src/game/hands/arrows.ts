@@ -1,5 +1,6 @@
 /** Arrow keys, Home and End, on a board and among places. */
 
+import { rightwards } from "../../page/dom";
 import type { Listener } from "../gestures/gesture";
 import { all } from "./all";
 
@@ -16,8 +17,8 @@ export const arrows: Listener = (root) => {
     const [line, from] = part.matches(".rb-board")
       ? [cellsInLine(part, control, event), control]
       : amongPlaces(part, control);
-    const mirrored = /Left|Right/.test(key) && getComputedStyle(part).direction === "rtl";
-    const next = line.indexOf(from) + (STEPS[key] ?? 0) * (mirrored ? -1 : 1);
+    const way = /Left|Right/.test(key) ? rightwards(part) : 1;
+    const next = line.indexOf(from) + (STEPS[key] ?? 0) * way;
     line[key === "Home" ? 0 : key === "End" ? line.length - 1 : next]?.focus();
   });
 };

@@ -1,6 +1,6 @@
 /** What rows and slots share: the saved answer, taps, keys, and the one announcement of a move. */
 
-import { announce, make } from "../../page/dom";
+import { announce, make, rightwards } from "../../page/dom";
 import { type Asking, inputs } from "../kind";
 import { type Dragged, watchDrags } from "./drag";
 
@@ -113,7 +113,7 @@ function isDouble(first: MouseEvent, second: MouseEvent): boolean {
 
 /** Where an arrow key, Home or End leads from `at`, among `count` things. */
 export function stepped({ key, target }: KeyboardEvent, at: number, count: number) {
-  const forward = getComputedStyle(target as Element).direction === "rtl" ? -1 : 1;
+  const forward = rightwards(target as Element);
   const steps: Record<string, number> = {
     ArrowUp: -1,
     ArrowDown: 1,
