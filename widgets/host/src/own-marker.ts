@@ -160,7 +160,7 @@ async function call(asking: Asking<Key>, typed: string, signal: AbortSignal) {
 function sayWait({ python: supplies, locale, say }: Asking<Key>, signal: AbortSignal): () => void {
   const { loading } = supplies as Supplies;
   const waiting = new AbortController();
-  const size = (loading.bytes(ANY_WIDGET) / 1e6).toFixed(1);
+  const size = locale.number((loading.bytes(ANY_WIDGET) / 1e6).toFixed(1));
   let said = "";
   const tell = (share: number) => {
     const percent = Math.floor(share * 4) * 25;

@@ -1,8 +1,9 @@
 /** The judge of numbers: how one is written, and what a reader may have meant by it. */
 
 import type { Locale } from "../words/locale";
-import { type Numeral, readNumeral, scaled, tidy } from "../words/numerals";
+import { inEnglish, type Numeral, readNumeral, scaled, secondReading, tidy } from "../words/numerals";
 import { abs, equal, gcd, type Rational, rational } from "../words/rational";
+import { askWhich } from "./language";
 import type { Judge, Mark } from "./mark";
 import { type Key, markNumeral } from "./numeral";
 import { type Phrase, readPhrase } from "./phrase";
@@ -24,30 +25,30 @@ export const judge: Judge<Key> = {
     const { phrase, numeral, other, why } = last;
     if (!phrase || !numeral) return unmarked(why);
     if (phrase.doubt) return { ...unmarked("marking.word"), values: { word: phrase.doubt } };
-    const mark = phrase.goesOn ? markEndless(numeral, key) : markNumeral(numeral, key);
-    if (mark.result === "right") return inForm(mark, phrase.digits, key);
-    if (other && !equal(other.value, numeral.value) && markNumeral(other, key).result !== "wrong") {
-      return unmarked("page.unmarked_ambiguous_comma");
+    const markAs = phrase.goesOn ? markEndless : markNumeral;
+    const mark = markAs(numeral, key);
+    if (mark.result !== "right" && other && markAs(other, key).result !== "wrong") {
+      return askWhich(phrase.digits, locale);
     }
     return mark.result === "wrong"
-      ? markMisreading(numeral, phrase, key)
-      : inForm(mark, phrase.digits, key);
+      ? markMisreading(numeral, phrase, key, locale)
+      : inForm(mark, inEnglish(phrase.digits, locale.language), key);
   },
 };
 
 function read(typed: string, locale: Locale) {
-  const plain = readNumeral(typed);
+  const { language } = locale;
+  const plain = readNumeral(typed, language);
   const phrase: Phrase | undefined = plain ? { digits: typed } : readPhrase(typed, locale);
-  const numeral = plain ?? (phrase && readNumeral(phrase.digits));
-  const other =
-    phrase && /[,，]/.test(typed) ? readNumeral(phrase.digits, undefined, "second") : undefined;
+  const numeral = plain ?? (phrase && readNumeral(phrase.digits, language));
+  const other = phrase && secondReading(phrase.digits, language);
   const isTwo =
     !numeral && pattern(String.raw`\d[^\d ]*(?: [^\d ]+)? <joining> |±`, locale).test(typed);
   const why = isTwo ? "marking.one_number" : "page.unmarked_unreadable";
   return { typed, locale, phrase, numeral, other, why };
 }
 
-/** A mark for the value of `digits`, held back if they are not written as the key asks. */
+/** A mark for the value of English `digits`, held back if they are not written as the key asks. */
 export function inForm(mark: Mark, digits: string, { form }: Key): Mark {
   if (!form || mark.result === "wrong") return mark;
   const text = tidy(digits).replace(/^[-+$£€ ]+|[$£€ .]+$/g, "");
@@ -96,12 +97,13 @@ function recurring({ value: { top, bottom }, places = 0 }: Numeral): Rational[] 
 }
 
 /** A wrong number may be the right one with a percent sign too few or too many. */
-function markMisreading(numeral: Numeral, { digits, isShare }: Phrase, key: Key): Mark {
+function markMisreading(numeral: Numeral, phrase: Phrase, key: Key, { language }: Locale): Mark {
+  const { digits, isShare } = phrase;
   // "3 out of 4" also answers "How many of the 4?".
-  const top = isShare && readNumeral(digits.replace(/\/.*/, ""));
+  const top = isShare && readNumeral(digits.replace(/\/.*/, ""), language);
   if (top && markNumeral(top, key).result === "right") return unmarked("marking.one_number");
   const answer = rational(key.value);
-  const hasSign = /[%％]/.test(digits);
+  const hasSign = inEnglish(digits, language).includes("%");
   if (!hasSign && (key.form || abs(answer.top) >= answer.bottom)) return WRONG;
   // A tolerance or a rounding that reaches 0 would take any small number for the key.
   if (markNumeral({ value: rational("0") }, key).result === "right") return WRONG;

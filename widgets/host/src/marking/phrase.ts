@@ -6,6 +6,7 @@
 import type { Locale } from "../words/locale";
 import { tidy } from "../words/numerals";
 import { distance } from "./distance";
+import { baseTag, hasDecimalComma, isEnglish, unaccented } from "./language";
 import { listed, pattern } from "./vocabulary";
 
 export interface Phrase {
@@ -60,9 +61,10 @@ export function readPhrase(typed: string, locale: Locale): Phrase | undefined {
     // A closing stop or question mark goes. An exclamation mark may be a factorial.
     .replace(/([^.])[.?]$/, "$1");
   const shared = text.replace(pattern(String.raw`(\d) <share> (?=\d)`, locale), "$1/");
+  const endless = hasDecimalComma(locale.language) ? /([.,]\d+)\.{2,}/ : /(\.\d+)\.{2,}/;
   // The number ends at its last digit or sign. A unit's power, as in `cm^2`, is not part of it.
   const [, body = "", label = ""] = /^(.*?)((?:[^\d%$£€.][^\d%$£€]*(?:\^[23])?)?)$/.exec(
-    shared.replace(/(\.\d+)\.{2,}/, "$1"),
+    shared.replace(endless, "$1"),
   ) ?? [shared];
   if (!LABEL.test(label)) return undefined;
   const doubt = (label.replace(TEMPERATURE, "").match(WORD) ?? []).findLast((word, _, all) =>
@@ -73,19 +75,27 @@ export function readPhrase(typed: string, locale: Locale): Phrase | undefined {
     /^ ?m(?:[²³]|\^[23]|\/s²?)?$/.test(label) && /^[^$£€]*(?:\sm|m[²³^/])/.test(typed);
   return {
     digits: body,
-    goesOn: /\.\d+\.{2,}/.test(shared),
+    goesOn: endless.test(shared),
     isShare: shared !== text,
     ...(doubt && !isMetres && { doubt }),
   };
 }
 
-/** Nouns cannot be listed, so a word is taken for one unless it is known to do more. */
-function mayChange(word: string, label: string[], locale: Locale): boolean {
+/**
+ * Nouns cannot be listed, so a word is taken for one unless it is known to do more. That is safe
+ * only with lists in the page's own language.
+ */
+function mayChange(typed: string, label: string[], locale: Locale): boolean {
+  const { language } = locale;
+  const word = isEnglish(language) ? typed : unaccented(typed);
+  if (!isEnglish(language) && !listed("language", locale).includes(baseTag(language))) {
+    return !pattern("^<symbols>$", locale).test(typed);
+  }
   if (word.length === 1) return !pattern("^<letters>$", locale).test(word);
   return (
     pattern("^(?:<numbers>(?:e?s)?|<changing>|<hedging>)$|<scales>", locale).test(word) ||
     (label.length === 1 && pattern("^<alone>$", locale).test(word)) ||
-    listed("scales", locale).some((scale) => isNear(word, scale))
+    listed("scales", locale).some((scale) => isNear(word, unaccented(scale)))
   );
 }
 

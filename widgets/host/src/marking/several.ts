@@ -1,13 +1,15 @@
 /** Marks several answers, in any order, against a key's members. */
 
 import type { Locale } from "../words/locale";
+import { hasDecimalComma } from "./language";
 import type { Judge, Mark, TypedKey } from "./mark";
 import { NAMED } from "./phrase";
-import { splitValues, splitWords } from "./splitting";
+import { type Doubt, splitDoubtfully, splitValues, splitWords } from "./splitting";
 import type { Words } from "./text";
 
 const TOO_FEW = "marking.too_few";
 const COMMAS: Mark = { result: "unmarked", why: "marking.commas" };
+const SEMICOLONS: Mark = { result: "unmarked", why: "marking.semicolons" };
 
 export function markSeveral(
   typed: string,
@@ -34,21 +36,39 @@ export function markSeveral(
       ? splitWords(text, locale, members as Words[], isMember)
       : splitValues(text, locale);
 
+  const hasDecimals = kind !== "text" && hasDecimalComma(locale.language);
+  const unparted = hasDecimals ? SEMICOLONS : COMMAS;
   let best: Mark | undefined;
   for (const pieces of ways) {
     if (pieces.length === 0) continue;
     const mark = markPieces(pieces, members.length, row);
     if (mark.result === "right") {
       const isDoubtful = kind === "expression" && isPartedBySpace(pieces, text);
-      return isDoubtful ? COMMAS : mark;
+      return isDoubtful ? unparted : mark;
     }
     // A less likely way to cut it counts only if it makes good sense of every piece.
     const fits =
       mark.why === TOO_FEW || (pieces.length === members.length && pairUp(pieces.map(row), isNear));
     if (!best || (fits && (best.result === "wrong" || mark.why === TOO_FEW))) best = mark;
   }
-  if (best?.why === "marking.one_number") return COMMAS;
+  if (hasDecimals) {
+    if (best?.why === TOO_FEW) return { ...best, why: "marking.too_few_semicolons" };
+    const room = members.length - Math.min(...ways.map(({ length }) => length));
+    const fits = best?.result === "wrong" ? isClose : isRight;
+    const doubt = splitDoubtfully(text, room, locale).find(
+      ({ pieces }) => pieces.length <= members.length && pairUp(pieces.map(row), fits),
+    );
+    if (doubt) return askHowMany(doubt);
+    // No number has two decimal marks, so one of these parts two answers.
+    if (/\d,\d+,\d/.test(text)) return SEMICOLONS;
+  }
+  if (best?.why === "marking.one_number") return unparted;
   return best ?? { result: "unmarked", why: `marking.type_${kind}` };
+}
+
+function askHowMany({ around }: Doubt): Mark {
+  const values = { typed: around.join(""), first: around[0], second: around[2] };
+  return { result: "unmarked", why: "marking.one_or_two", values };
 }
 
 /** In algebra, `2 √3` and `x -1` are each one expression too. `x=2 x=3` is not. */
@@ -91,4 +111,6 @@ function pairUp(rows: Mark[][], fits: (mark: Mark) => boolean): boolean {
 
 const isRight = ({ result }: Mark) => result === "right";
 const isUnmarked = ({ result }: Mark) => result === "unmarked";
+/** Right but for its form or its digits. What cannot be read is near every member, and close to none. */
+const isClose = (mark: Mark) => isRight(mark) || /digits|decimal|places|terms|readings/.test(mark.why ?? "");
 const isNear = ({ result }: Mark) => result !== "wrong";

@@ -1,6 +1,7 @@
 /** The ways in which one box may hold several answers. */
 
 import type { Locale } from "../words/locale";
+import { hasDecimalComma } from "./language";
 import { NAMED } from "./phrase";
 import type { Words } from "./text";
 import { pattern } from "./vocabulary";
@@ -11,30 +12,87 @@ const COMMA = String.raw`,(?!0\d)`;
 const SPACE = String.raw`([^-−+*/^×÷·=≈~±$£€ ]) (?=[-−+±]?[$£€]?[\d.√(¼-¾]|[a-z] ?=)(?!0\d\d)`;
 // In `2 out of 3` and `2 times 3`, the words are no label of the first number.
 const LINKED = /^[\d.]+(?: [a-z]+)+ [\d.]+$/i;
+// Before `1 200` and `1 1/2`, whose spaces may lie within a number.
+const NO_GROUP = String.raw`(?!\d (?:\d{3}(?!\d)|\d+/|[¼-¾]))`;
+const MOST_DOUBTS = 7;
 
 /** Lists of pieces, the likeliest first. `1,200` and `1 1/2` may each be one number or two. */
 export function splitValues(typed: string, locale: Locale): string[][] {
   const signed = typed
     .replace(pattern(String.raw`<either>|\+ ?/ ?[-−]`, locale), "±")
     .replace(/(^|[=,;] ?)\+[-−]/g, "$1±");
-  const pieces = cut(unwrapped(signed.replace(/([^.])\.$/, "$1")), pattern(BREAK, locale));
-  const by = (...marks: RegExp[]) =>
-    marks.reduce(
-      (all, mark) => all.flatMap((piece) => (LINKED.test(piece) ? piece : cut(piece, mark))),
-      pieces,
-    );
+  const list = unwrapped(signed.replace(/([^.])\.$/, "$1"));
+  const ways = hasDecimalComma(locale.language)
+    ? keepingNumbers(list, locale)
+    : anyWay(typed, cut(list, pattern(BREAK, locale)));
+  const asTyped = ways.map((way) => way.flatMap(bothSigns));
+  // Within an answer, `+-` may add a negative, or be a keyboard's ±.
+  const either = signed.replace(/\+[-−]/g, "±");
+  return either === signed ? asTyped : [...asTyped, ...splitValues(either, locale)];
+}
+
+function anyWay(typed: string, pieces: string[]): string[][] {
+  const by = (...marks: RegExp[]) => cutEach(pieces, marks, LINKED);
   const [comma, space] = [new RegExp(COMMA), new RegExp(SPACE, "i")];
   const sureComma = new RegExp(String.raw`${COMMA}(?!\d{3}(?!\d))`);
-  const sureSpace = new RegExp(String.raw`(?!\d (?:\d{3}(?!\d)|\d+/|[¼-¾]))${SPACE}`, "i");
+  const sureSpace = new RegExp(NO_GROUP + SPACE, "i");
   // Whoever puts semicolons between answers keeps commas for numbers, and likewise with spaces.
   const ways = typed.includes(";")
     ? [pieces, by(sureSpace)]
     : [by(sureComma, sureSpace), pieces, by(sureComma), by(comma), by(sureSpace)];
   if (!/[;,] /.test(typed)) ways.push(by(space), by(/ (?!0\d)/));
-  const asTyped = ways.map((way) => way.flatMap(bothSigns));
-  // Within an answer, `+-` may add a negative, or be a keyboard's ±.
-  const either = signed.replace(/\+[-−]/g, "±");
-  return either === signed ? asTyped : [...asTyped, ...splitValues(either, locale)];
+  return ways;
+}
+
+/** For a language whose decimal mark is the comma. No way cuts what could be one number. */
+function keepingNumbers(list: string, locale: Locale): string[][] {
+  // The Spanish for "and" is a letter in `x + y + 1`.
+  const closed = list.replace(/([-−+*/=]) y /g, "$1y ").replace(/ y (?=[*/=^]|[-−+] )/g, " y");
+  const pieces = cut(closed, pattern(BREAK, locale));
+  const by = (...marks: RegExp[]) => cutEach(pieces, marks, /^[\d.,]+(?: \p{L}+)+ [\d.,]+$/u);
+  const comma = /,(?!\d)|(?<=[^-−+±*/^=≈~\d ]),/;
+  // No group follows one or two decimals, or four digits.
+  const space = new RegExp(String.raw`(?:(?<=[.,]\d?|\d{3})|${NO_GROUP})${SPACE}`, "i");
+  return list.includes(";") ? [pieces, by(comma, space)] : [by(comma, space), by(comma), pieces];
+}
+
+export interface Doubt {
+  pieces: string[];
+  /** The first mark that it takes otherwise, with the digits on each side. */
+  around: [before: string, mark: string, after: string];
+}
+
+/**
+ * Where the comma is the decimal mark, `2,3` and `1 200` may yet be two answers, and `1, 5` one.
+ * At most `room` more answers are looked for.
+ */
+export function splitDoubtfully(typed: string, room: number, locale: Locale): Doubt[] {
+  const instead = (mark: RegExp, other: string, most: number) =>
+    choices([...typed.matchAll(mark)], most).flatMap((chosen) => {
+      const { index, 0: found } = chosen[0] as RegExpExecArray;
+      const around: Doubt["around"] = [
+        /\d+$/.exec(typed.slice(0, index))?.[0] ?? "",
+        found,
+        /^\d+|./.exec(typed.slice(index + found.length))?.[0] ?? "",
+      ];
+      const text = typed.replace(mark, (each, at) =>
+        chosen.some((place) => place.index === at) ? other : each,
+      );
+      return splitValues(text, locale).map((pieces) => ({ pieces, around }));
+    });
+  return [
+    ...instead(/(?<=\d)[, ](?=[\d¼-¾])(?!0\d)/g, "; ", room),
+    ...instead(/(?<=\d)(?: ?, | ,)(?=\d)/g, ",", MOST_DOUBTS),
+  ];
+}
+
+/** Each choice of up to `most` places. Of very many places, only all of a kind are tried. */
+function choices(places: RegExpExecArray[], most: number): RegExpExecArray[][] {
+  const all =
+    places.length > MOST_DOUBTS
+      ? [places, ...[",", " "].map((mark) => places.filter(([found]) => found === mark))]
+      : Array.from({ length: 2 ** places.length }, (_, n) => places.filter((_, at) => (n >> at) & 1));
+  return all.filter(({ length }) => length > 0 && length <= most);
 }
 
 /** As `splitValues`. A member may itself hold any separator, so `isMember` joins words up again. */
@@ -65,6 +123,13 @@ export function splitWords(
     );
     return [...plainly, knitted];
   });
+}
+
+function cutEach(pieces: string[], marks: RegExp[], uncut: RegExp): string[] {
+  return marks.reduce(
+    (all, mark) => all.flatMap((piece) => (uncut.test(piece) ? piece : cut(piece, mark))),
+    pieces,
+  );
 }
 
 /** `text` cut at each `mark` outside brackets. What the mark's first group holds is kept. */

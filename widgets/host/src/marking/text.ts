@@ -2,6 +2,7 @@
 
 import type { Locale } from "../words/locale";
 import { distance } from "./distance";
+import { isEnglish, plainly, unaccented } from "./language";
 import type { Judge } from "./mark";
 import { memory } from "./memory";
 import { pattern } from "./vocabulary";
@@ -13,12 +14,17 @@ export interface Words {
 // For one edit, and for two. A shorter word with so many is usually another word.
 const SHORTEST_WITH_EDITS = [5, 9];
 const MOST_EDITS = SHORTEST_WITH_EDITS.length;
+// No space follows `l'`.
+const ARTICLE = "<articles>(?: |(?<='))";
 
 export const judge: Judge<Words> = {
   mark(typed, member, locale) {
-    const [given, wanted] = [studied(typed), studied(member.text)];
+    const { language } = locale;
+    const given = studied(plainly(typed, language));
+    const wanted = studied(plainly(member.text, language));
     if (given.closed === wanted.closed) return { result: "right" };
-    const why = nearMiss(given, wanted) ?? otherStart(given, wanted, locale);
+    const isSpeltOut = !isEnglish(language) && withoutUmlauts(given) === withoutUmlauts(wanted);
+    const why = isSpeltOut ? "accents" : (nearMiss(given, wanted) ?? otherStart(given, wanted, locale));
     return why ? { result: "unmarked", why: `marking.${why}` } : { result: "wrong" };
   },
   fault: (member) =>
@@ -33,13 +39,13 @@ const studied = (words: string) => studiedBefore(words, () => study(words));
 
 function study(typed: string) {
   const text = plain(typed);
-  const unaccented = text.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
-  const words = unaccented.replace(/'/g, "").match(/[^-\s.,;:!?¡¿"()]+/g) ?? [];
+  const bare = unaccented(text);
+  const words = bare.replace(/'/g, "").match(/[^-\s.,;:!?¡¿"()]+/g) ?? [];
   return {
     text,
     closed: closedUp(text),
     spaceless: text.replace(/ /g, ""),
-    unaccented: closedUp(unaccented),
+    unaccented: closedUp(bare),
     // No difference in a number, or in a sign of maths, is a small one.
     maths: `${text.match(/(?:^-|\.)?\p{N}+|[\p{Sm}#%*^]/gu)}`,
     words,
@@ -79,6 +85,11 @@ function closedUp(words: string): string {
   return words.replace(/(\d )(?=\d)| /g, "$1");
 }
 
+/** German has `ae` for `ä` where a keyboard lacks it. */
+function withoutUmlauts({ closed }: Study): string {
+  return closed.normalize("NFD").replace(/\u0308/g, "e");
+}
+
 function nearMiss(given: Study, wanted: Study): string | undefined {
   if (given.spaceless === wanted.spaceless) return "spacing";
   if (given.maths !== wanted.maths || !wanted.letters) return undefined;
@@ -90,8 +101,8 @@ function nearMiss(given: Study, wanted: Study): string | undefined {
 /** `the nucleus` for `nucleus` is not wrong. Nor is it surely right, as `a few` for `few` shows. */
 function otherStart(given: Study, wanted: Study, locale: Locale): string | undefined {
   if (given.letters.slice(-3) !== wanted.letters.slice(-3)) return undefined;
-  const start = pattern("^(?:<opening>[:,]? ){0,3}(?:<articles> )?", locale);
-  const core = wanted.text.replace(pattern("^<articles> ", locale), "");
+  const start = pattern(`^(?:<opening>[:,]? ){0,3}(?:${ARTICLE})?`, locale);
+  const core = wanted.text.replace(pattern(`^${ARTICLE}`, locale), "");
   if (closedUp(given.text.replace(start, "")) !== closedUp(core)) return undefined;
   return given.closed.endsWith(wanted.closed) ? "extra_words" : "article";
 }

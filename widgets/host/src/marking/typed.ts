@@ -1,6 +1,7 @@
 /** Marks what is typed in one box against a whole key, whatever its judge. */
 
 import type { Locale } from "../words/locale";
+import { plainly, withoutInverted } from "./language";
 import { type Judge, LONGEST, type Mark, type TypedKey } from "./mark";
 import { judge as number } from "./number";
 import { withoutAsides } from "./phrase";
@@ -22,7 +23,10 @@ export function markTyped(typed: string, key: TypedKey, locale: Locale, given?: 
     return { result: "unmarked", why: key.judge === "number" ? "page.unmarked_empty" : ask };
   }
   const isMeasured = key.judge === "number" || key.judge === "quantity";
-  const answer = isMeasured ? withoutAsides(typed, locale) : typed;
+  const { language } = locale;
+  const answer = isMeasured
+    ? withoutAsides(withoutInverted(plainly(typed, language), language), locale)
+    : typed;
   const isList = key.list || key.right.some((members) => members.length > 1);
   const against = (members: unknown[]) =>
     members.length === 1 && !isList

@@ -1,6 +1,6 @@
 /** An answer or a key as a whole: an expression, perhaps with a name such as `y =` before it. */
 
-import type { Locale } from "../../words/locale";
+import { type Locale, makeLocale } from "../../words/locale";
 import { memory } from "../memory";
 import { type Reading, read } from "./reader";
 import { type Known, plain, Unreadable } from "./tokens";
@@ -51,12 +51,14 @@ function subjectIn(side: string, known: Known, locale: Locale): string | undefin
 }
 
 const NOTHING: Known = new Set();
+/** A key means the same on every site. */
+const OF_KEYS = makeLocale({});
 const readBefore = memory<Key>();
 
 /** Throws `Unreadable`. */
-export function readKey(expression: string, locale: Locale): Key {
+export function readKey(expression: string): Key {
   return readBefore(expression, () => {
-    const formula = readFormula(expression, NOTHING, locale);
+    const formula = readFormula(expression, NOTHING, OF_KEYS);
     const names = nodes(formula.tree).flatMap((node) => ("name" in node ? [node.name] : []));
     return { ...formula, expression, known: new Set(names) };
   });

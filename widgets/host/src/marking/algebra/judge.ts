@@ -1,10 +1,12 @@
 /** Marks a typed expression against one member of a key. */
 
 import type { Locale } from "../../words/locale";
+import { askWhich, hasDecimalComma } from "../language";
 import type { Form, Judge, Mark } from "../mark";
 import { compare, covers } from "./compare";
 import { lackOf } from "./forms";
 import { type Formula, type Key, readFormula, readKey } from "./formula";
+import { fromLocal } from "./notation";
 import type { Reading } from "./reader";
 import { Unreadable } from "./tokens";
 import { letters, spelling, type Tree } from "./tree";
@@ -26,15 +28,19 @@ const OTHER_READINGS: [Reading, RegExp, string][] = [
 
 export const judge: Judge<Member> = {
   mark(typed, { expression, form }, locale) {
-    const attempt = (text: string, asked?: Form) => {
+    const attempt = (text: string, asked?: Form, reading?: "second") => {
       try {
-        return mark(text, readKey(expression, locale), asked, locale);
+        return mark(fromLocal(text, locale, reading), readKey(expression), asked, locale);
       } catch (thrown) {
         if (thrown instanceof Unreadable) return unmarked(thrown.why);
         throw thrown;
       }
     };
     const found = attempt(typed, form);
+    const mayDiffer = hasDecimalComma(locale.language) && /\.\d{3}/.test(typed);
+    if (found.result === "wrong" && mayDiffer) {
+      if (attempt(typed, undefined, "second").result !== "wrong") return askWhich(typed, locale);
+    }
     if (found.result === "right" || /x/i.test(expression)) return found;
     // It is never simply right, since `3x2` may be meant for 3x².
     const starred = typed.replace(/ x |x(?= ?\d)/gi, "*");
@@ -62,7 +68,7 @@ function mark(typed: string, key: Key, form: Form | undefined, locale: Locale): 
     return lack ? unmarked(lack) : { result: "right" };
   }
   if (found.is === "narrower")
-    return unmarked("narrower", { at: example(found.at, tree, key.tree) });
+    return unmarked("narrower", { at: example(found.at, tree, key.tree, locale) });
   if (found.is !== "different") return unmarked(found.is);
   if (strays[0]) return { result: "wrong", why: "algebra.letter", values: { letter: strays[0] } };
   for (const [how, sign, why] of OTHER_READINGS) {
@@ -82,7 +88,7 @@ function fitsSubject({ subject }: Formula, key: Key): boolean {
 }
 
 /** A point like `at`, in the roundest numbers that still show the fault. */
-function example(at: Point, typed: Tree, key: Tree): string {
+function example(at: Point, typed: Tree, key: Tree, locale: Locale): string {
   const rounded = (figures: number) =>
     Object.entries(at).map(([name, value]) => [name, Number(value.toPrecision(figures))] as const);
   const whole = Object.entries(at).map(
@@ -91,6 +97,6 @@ function example(at: Point, typed: Tree, key: Tree): string {
   const shown = [whole, ...[1, 2, 3, 6].map(rounded)].find(
     (each) => !covers(typed, key, Object.fromEntries(each)),
   );
-  const pairs = (shown ?? rounded(15)).map(([name, value]) => `${name} = ${value}`);
-  return pairs.join(", ").replace(/-/g, "−");
+  const pairs = (shown ?? rounded(15)).map(([name, value]) => `${name} = ${locale.number(value)}`);
+  return pairs.join(hasDecimalComma(locale.language) ? "; " : ", ").replace(/-/g, "−");
 }

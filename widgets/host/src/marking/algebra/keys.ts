@@ -2,6 +2,7 @@
 
 import type { Locale } from "../../words/locale";
 import type { Form } from "../mark";
+import { glossary } from "../vocabulary";
 import { hasValues } from "./compare";
 import { type Lack, lackOf } from "./forms";
 import { type Key, LONGEST, readKey } from "./formula";
@@ -40,9 +41,9 @@ const LACKING: Record<Lack, string> = {
 export function forBuild({ expression, form }: Member, locale: Locale) {
   const fault = faultIn(expression, form, locale);
   if (fault) return { fault };
-  const key = readKey(expression, locale);
+  const key = readKey(expression);
   const tree = tidied(key.tree);
-  return { mathml: written({ ...key, tree }), spelling: `${key.subject ?? ""}=${spelling(tree)}` };
+  return { mathml: written({ ...key, tree }, locale), spelling: `${key.subject ?? ""}=${spelling(tree)}` };
 }
 
 /** Why no reader could be marked against it, as "cause; fix". */
@@ -57,6 +58,12 @@ function faultIn(text: string, form: Form | undefined, locale: Locale): string |
   if (unknown) {
     return `\`${unknown}\` would be read as a product of letters; do without it, or use \`mark\``;
   }
+  // Two letters, such as `tg`, are as likely to be meant for a product.
+  for (const [word, meaning] of glossary(locale.text("algebra.words_functions"))) {
+    if (word.length > 2 && text.toLowerCase().match(/\p{L}+/gu)?.includes(word)) {
+      return `\`${word}\` would be read as a product of letters; write \`${meaning}\`, and readers may type either`;
+    }
+  }
   // Nobody writes 1e for e.
   const [both, digits, power] = /(?<![\d.])(?!1e)(\d+)e([-+]\d+)/.exec(text) ?? [];
   if (both) {
@@ -65,7 +72,7 @@ function faultIn(text: string, form: Form | undefined, locale: Locale): string |
   }
   let key: Key;
   try {
-    key = readKey(text, locale);
+    key = readKey(text);
   } catch (thrown) {
     if (thrown instanceof Unreadable) return `${quoted} ${UNREADABLE[thrown.why]}`;
     throw thrown;

@@ -3,6 +3,7 @@
 import type { Locale } from "../../words/locale";
 import { type Formula, readFormula, readKey } from "./formula";
 import { mathml, sign } from "./mathml";
+import { fromLocal, withLocalNumbers } from "./notation";
 import { Unreadable } from "./tokens";
 
 /** MathML, if `typed` can be read. The key's `expressions` settle what a capital stands for. */
@@ -12,16 +13,17 @@ export function preview(
   expressions: string[] = [],
 ): string | undefined {
   try {
-    const known = new Set(expressions.flatMap((each) => [...readKey(each, locale).known]));
-    return written(readFormula(typed, known, locale));
+    const known = new Set(expressions.flatMap((each) => [...readKey(each).known]));
+    return written(readFormula(fromLocal(typed, locale), known, locale), locale);
   } catch (thrown) {
     if (thrown instanceof Unreadable) return undefined;
     throw thrown;
   }
 }
 
-export function written({ tree, subject }: Formula): string {
-  return `<math>${subject ? named(subject) + sign("=") : ""}${mathml(tree)}</math>`;
+export function written({ tree, subject }: Formula, locale: Locale): string {
+  const formula = withLocalNumbers(mathml(tree), locale);
+  return `<math>${subject ? named(subject) + sign("=") : ""}${formula}</math>`;
 }
 
 function named(subject: string): string {

@@ -3,6 +3,7 @@
 import type { Locale } from "../../words/locale";
 import { readNumeral } from "../../words/numerals";
 import type { Rational } from "../../words/rational";
+import { glossary } from "../vocabulary";
 
 export type Token = { spaced?: boolean } & (
   | { is: "number"; text: string; value: Rational }
@@ -52,11 +53,12 @@ const NUMBER = /^(?:\d+(?:,\d+)*(?:\.\d+)?|\.\d+)/;
 
 export function tokenise(typed: string, known: Known, locale: Locale): Token[] {
   const tokens: Token[] = [];
+  const own = glossary(locale.text("algebra.words_functions"));
   let rest = plain(typed);
   while (rest) {
     const spaced = rest.startsWith(" ");
     if (spaced) rest = rest.slice(1);
-    const [length, token] = sign(rest) ?? number(rest, known, locale) ?? name(rest, known);
+    const [length, token] = sign(rest) ?? number(rest, known) ?? ownFunction(rest, known, own) ?? name(rest, known);
     token.spaced = spaced;
     tokens.push(token);
     rest = rest.slice(length);
@@ -95,7 +97,7 @@ export function plain(typed: string): string {
 
 type Cut = [length: number, token: Token];
 
-function number(rest: string, known: Known, _locale: Locale): Cut | undefined {
+function number(rest: string, known: Known): Cut | undefined {
   let text = NUMBER.exec(rest)?.[0];
   if (!text) return undefined;
   // Where the answer has an e in it, `2e-1` is one less than 2e.
@@ -104,6 +106,14 @@ function number(rest: string, known: Known, _locale: Locale): Cut | undefined {
   const value = /^\d+$/.test(text) ? { top: BigInt(text), bottom: 1n } : readNumeral(text)?.value;
   if (!value) throw new Unreadable();
   return [text.length, { is: "number", text, value }];
+}
+
+/** Such as `sen`. Where the key has a t and a g, `tg` is their product. */
+function ownFunction(rest: string, known: Known, own: [string, string][]): Cut | undefined {
+  const [word = "", meaning = ""] = own.find(([each]) => rest.toLowerCase().startsWith(each)) ?? [];
+  const text = FUNCTIONS.get(meaning);
+  const isProduct = [...word].every((each) => known.has(each) || known.has(each.toUpperCase()));
+  return text && !isProduct ? [word.length, { is: "function", text }] : undefined;
 }
 
 function name(rest: string, known: Known): Cut {

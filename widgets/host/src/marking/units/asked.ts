@@ -2,6 +2,7 @@
 
 import { distance as edits } from "../distance";
 import { GUESSED, LOOSE, spellings } from "./lexicon";
+import type { OwnWords } from "./own-words";
 import { nearest, readUnit, tidy } from "./read-unit";
 import type { Unit } from "./unit";
 
@@ -10,7 +11,7 @@ const LONGEST = 100;
 const CHANGE = /^change in /;
 
 /** The unit, or else why there is none, as "cause; fix". */
-export function askedUnit(written: string): Unit | string {
+export function askedUnit(written: string, own: OwnWords): Unit | string {
   const text = tidy(written.slice(0, LONGEST + 1).replace(CHANGE, ""));
   const cause = `\`${text}\` is not a unit that I know`;
   if (written.length > LONGEST) return `${cause}; write one such as cm, kg or m/s`;
@@ -18,7 +19,7 @@ export function askedUnit(written: string): Unit | string {
     return "a percentage is a number, with no unit; drop `unit`, and write it as `answer: 25%`";
   }
   // A reader's `ms-1` has the question to say whether it is per millisecond. An author's never is.
-  const found = readUnit(text.replace(/\bms(?=\^?-)/, "m s"));
+  const found = readUnit(text.replace(/\bms(?=\^?-)/, "m s"), own);
   const units = nearest(found.filter(({ distance }) => distance < GUESSED));
   const joined = nearest(found.filter(({ distance }) => distance >= GUESSED));
   // A lone C is a coulomb, but a teacher who writes it far more often means a temperature.
@@ -52,6 +53,9 @@ function alike(text: string): string | undefined {
   });
   return mended !== text && readUnit(mended).length ? mended : undefined;
 }
+
+/** The question's unit as feedback names it, where "change in" would be English. */
+export const withoutChange = (written: string) => written.replace(CHANGE, "");
 
 /** `unit` as the question means it, for conversions: a change has no zero to allow for. */
 export function asMeant(unit: Unit, written: string): Unit {

@@ -1,11 +1,13 @@
 /** Marks a typed quantity against one member of a key. */
 
-import type { Locale } from "../../words/locale";
+import { ENGLISH, type Locale } from "../../words/locale";
 import { equal } from "../../words/rational";
+import { askWhich, isEnglish } from "../language";
 import type { Judge, Mark } from "../mark";
 import type { Key } from "../numeral";
-import { askedUnit, asMeant } from "./asked";
+import { askedUnit, asMeant, withoutChange } from "./asked";
 import { defined, inAnyCase } from "./lexicon";
+import { ownWords } from "./own-words";
 import { type Quantity, readQuantity, type Trouble } from "./quantity";
 import { markSize } from "./size";
 import { MEASURES } from "./table";
@@ -15,31 +17,34 @@ export type Member = Key & { unit: string };
 
 export const judge: Judge<Member> = {
   mark(typed, { unit: name, ...key }, locale) {
-    const unit = askedUnit(name);
+    const { language = ENGLISH } = locale;
+    const own = ownWords(locale);
+    const unit = askedUnit(name, own);
     if (typeof unit === "string") throw new Error(`riddlebook: ${unit}`);
     const wanted = asMeant(unit, name);
     const markAs = (quantity: Quantity) => markSize(quantity, key, wanted);
-    const quantity = readQuantity(typed, unit);
+    const quantity = readQuantity(typed, unit, { own, language });
     if ("trouble" in quantity) return explain(quantity, locale);
     if (dimension(quantity.unit) !== dimension(unit)) return mismatch(quantity, unit, locale);
 
     const mark = markAs(quantity);
     if (mark.result === "right") return mark;
-    if (mark.why?.startsWith("units.")) return { ...mark, values: { ...mark.values, unit: name } };
-    if (mark.result === "unmarked") return mark;
-    const other = readQuantity(typed, unit, "second");
-    const differs = "numeral" in other && !equal(other.numeral.value, quantity.numeral.value);
-    if (differs && markAs(other).result !== "wrong") {
-      return { result: "unmarked", why: "page.unmarked_ambiguous_comma" };
+    if (mark.why?.startsWith("units.")) {
+      const shown = isEnglish(language) ? name : withoutChange(name);
+      return { ...mark, values: { ...mark.values, unit: shown } };
     }
+    if (mark.result === "unmarked") return mark;
+    const other = readQuantity(typed, unit, { own, language, reading: "second" });
+    const differs = "numeral" in other && !equal(other.numeral.value, quantity.numeral.value);
+    if (differs && markAs(other).result !== "wrong") return askWhich(typed, { ...locale, language });
     const recased = inAnyCase(quantity.spelt).filter((each) => dimension(each) === dimension(unit));
     return recased.some((each) => markAs({ ...quantity, unit: each }).result === "right")
       ? { result: "wrong", why: "units.capitals", values: { typed: quantity.spelt } }
       : { result: "wrong" };
   },
 
-  fault({ unit }) {
-    const found = askedUnit(unit);
+  fault({ unit }, locale) {
+    const found = askedUnit(unit, ownWords(locale));
     return typeof found === "string" ? found : undefined;
   },
 };

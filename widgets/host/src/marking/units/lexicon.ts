@@ -67,6 +67,8 @@ export function spellings(): string[] {
   return [...symbols.keys(), ...names.keys()];
 }
 
+export const isSymbol = (word: string) => symbols.has(word);
+
 /** The units whose symbols differ from `word` only in case. */
 export function inAnyCase(word: string): Unit[] {
   return inLowerCase.get(word.toLowerCase()) ?? [];

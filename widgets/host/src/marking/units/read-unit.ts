@@ -1,7 +1,9 @@
 /** Reads a unit as pupils write it: `m/s²`, `ms-1`, `J/kg K`, `square metres`. */
 
 import { equal } from "../../words/rational";
-import { EXACT, FACTOR, GUESSED, type Reading, readings, runsTogether } from "./lexicon";
+import { exact, times } from "./exact";
+import { EXACT, FACTOR, GUESSED, type Reading, readings, isSymbol, runsTogether } from "./lexicon";
+import { NO_WORDS, type OwnWords } from "./own-words";
 import { dimension, product, UNITY, type Unit } from "./unit";
 
 const MOST_WORDS = 12;
@@ -37,7 +39,11 @@ export function tidy(typed: string): string {
 }
 
 /** All that the tidy `text` may mean. */
-export function readUnit(text: string): Reading[] {
+export function readUnit(text: string, own = NO_WORDS): Reading[] {
+  return [...new Set([text, own.grammar(text)])].flatMap((each) => readWords(each, own));
+}
+
+function readWords(text: string, own: OwnWords): Reading[] {
   const words = wordsOf(text);
   if (!words?.length || words.length > MOST_WORDS) return [];
   // The readings of the first so many words.
@@ -45,7 +51,7 @@ export function readUnit(text: string): Reading[] {
   words.forEach((_, start) => {
     const likeliest = upTo[start]?.sort((a, b) => a.distance - b.distance).slice(0, MOST_READINGS);
     for (let end = start + 1; end <= Math.min(start + LONGEST_NAME, words.length); end++) {
-      for (const [factors, distance] of meanings(words.slice(start, end))) {
+      for (const [factors, distance] of meanings(words.slice(start, end), own)) {
         for (const before of likeliest ?? []) {
           const unit = factors.reduce((all, [one, n]) => product(all, one, n), before.unit);
           upTo[end]?.push({ unit, distance: before.distance + distance + FACTOR });
@@ -70,11 +76,14 @@ export function isSame(a: Unit, b: Unit): boolean {
 
 type Factors = [Unit, power: number][];
 
-function meanings(words: Word[]): [Factors, distance: number][] {
+function meanings(words: Word[], own: OwnWords): [Factors, distance: number][] {
   const [first, last] = [words[0] as Word, words[words.length - 1] as Word];
   // A name does not run across a stroke, nor across a power.
   if (words.slice(0, -1).some(({ power }) => power !== (last.below ? -1 : 1))) return [];
-  const whole = readings(words.map(({ text }) => text));
+  const texts = words.map(({ text }) => text);
+  // `m n` is no more a name than `m s` is, and `mN` is never the French `mn`.
+  const isName = words.length > 1 ? texts.join("").length > 3 : !isSymbol(first.text);
+  const whole = [...readings(texts), ...(isName ? own.names(texts.join("")).flatMap(meaningOf) : [])];
   const found = whole.map(({ unit, distance }): [Factors, number] => [
     [[unit, last.power]],
     distance,
@@ -88,6 +97,15 @@ function meanings(words: Word[]): [Factors, distance: number][] {
     }
   }
   return found;
+}
+
+/** What a language's name stands for: a unit in the table's words, perhaps after a number. */
+function meaningOf(meaning: string): Reading[] {
+  const [, factor, text = ""] = /^(?:([1-9]\d*) )?(.*)/.exec(meaning) ?? [];
+  return readUnit(text).map(({ unit, distance }) => ({
+    unit: factor ? { ...unit, size: times(unit.size, exact(factor)) } : unit,
+    distance: distance - FACTOR,
+  }));
 }
 
 /** All that follows a stroke is below the line, since `J/kg K` is how textbooks write J/(kg K). */

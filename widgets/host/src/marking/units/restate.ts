@@ -1,7 +1,9 @@
 /** For the build: reads an answer that its author wrote with a unit of its own. */
 
+import { ENGLISH, type Locale } from "../../words/locale";
 import { askedUnit, asMeant } from "./asked";
 import { written } from "./exact";
+import { ownWords } from "./own-words";
 import { readQuantity } from "./quantity";
 import { convert, dimension } from "./unit";
 
@@ -16,12 +18,14 @@ export interface Restated {
   unknown?: string;
 }
 
-export function restate(text: string, name: string): Restated {
-  const unit = askedUnit(name);
+export function restate(text: string, name: string, locale: Locale): Restated {
+  const own = ownWords(locale);
+  const unit = askedUnit(name, own);
   if (typeof unit === "string") return { fault: unit };
-  const quantity = readQuantity(text, unit);
+  // A key's number means the same on every site.
+  const quantity = readQuantity(text, unit, { own, language: ENGLISH });
   if ("trouble" in quantity) {
-    const why = "spelt" in quantity && askedUnit(quantity.spelt);
+    const why = "spelt" in quantity && askedUnit(quantity.spelt, own);
     return typeof why === "string" ? { unknown: why } : {};
   }
   const { value } = quantity.numeral;

@@ -1,6 +1,7 @@
 /** Shows under a box how its algebra is being read. */
 
 import { type Member, preview } from "../../marking/algebra";
+import { hasDecimalComma } from "../../marking/language";
 import { LONGEST, type TypedKey } from "../../marking/mark";
 import { splitValues } from "../../marking/splitting";
 import type { Locale } from "../../words/locale";
@@ -21,6 +22,7 @@ export function watch(
   const answers = key.right as Member[][];
   const expressions = answers.flat().map(({ expression }) => expression);
   const isList = key.list || answers.some((members) => members.length > 1);
+  const between = `<span>${hasDecimalComma(locale.language) ? ";" : ","}</span>`;
   let clearing: ReturnType<typeof setTimeout> | undefined;
 
   const draw = ({ type }: { type: string }) => {
@@ -28,7 +30,7 @@ export function watch(
     const typed = box.value.length > LONGEST ? "" : box.value.trim();
     const pieces = (isList && splitValues(typed.replace(/\s+/g, " "), locale)[0]) || [typed];
     const formulas = pieces.map((piece) => preview(piece, locale, expressions));
-    if (typed && formulas.every(Boolean)) show(place, formulas.join("<span>,</span>"), locale);
+    if (typed && formulas.every(Boolean)) show(place, formulas.join(between), locale);
     else if (typed && type === "input") {
       clearing = setTimeout(() => place.replaceChildren(), PATIENCE_MS);
     } else place.replaceChildren();
