@@ -12,6 +12,7 @@ from mkdocs_riddlebook._site.games.strings import faults, fields_of
 from mkdocs_riddlebook._site.languages.catalogues import SECTIONS, english, of_games
 from mkdocs_riddlebook._site.languages.checker import Checker
 from mkdocs_riddlebook._site.languages.cldr import language_of
+from mkdocs_riddlebook._site.languages.marking_words import with_english_words
 from mkdocs_riddlebook._site.languages.translations import translations
 from mkdocs_riddlebook._site.sources import Sources
 from riddlebook._inner import IN_BUNDLES, IN_SCRIPTS, INTERFACE, Entry, Locale, section, suggest
@@ -64,12 +65,13 @@ def locale_of(
             for doubt in checker.forms.doubts(key, entry, known[key]):
                 checker.note(*place_of(key), doubt)
     theirs = sound.keys() & own.keys() & english(*_YIELDING).keys() if own else ()
-    return Locale(
+    locale = Locale(
         sound,
         only_for_games=tuple(sorted(theirs)),
         language=language_of(tag),
         translations=translations(sources, checker, sound, place_of("language")),
     )
+    return with_english_words(locale)
 
 
 def _faults(

@@ -1,6 +1,6 @@
 /** Marks a text with gaps: each by its own key, and then the whole. */
 
-import type { Locale } from "../words/locale";
+import { ENGLISH, type Locale } from "../words/locale";
 import type { Mark, TypedKey } from "./mark";
 import { isEmpty, markTyped } from "./typed";
 
@@ -13,7 +13,9 @@ export interface GapKey extends TypedKey {
   box?: number;
 }
 
-export function markGap(typed: string, key: GapKey, locale: Locale): Mark {
+export function markGap(typed: string, key: GapKey, page: Locale): Mark {
+  // A chip sends its value as keys have it, whatever it shows.
+  const locale = key.chosen ? { ...page, language: ENGLISH } : page;
   if (isEmpty(typed)) return { result: "unmarked" };
   const own = markTyped(typed, key, locale);
   const other = key.or ? markTyped(typed, key.or, locale) : own;

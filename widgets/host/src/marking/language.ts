@@ -14,6 +14,7 @@ export function plainly(typed: string, language: Language): string {
   return typed
     .normalize("NFC")
     .replace(/œ/gi, "oe")
+    .replace(/ß/gi, "ss")
     .replace(/(\S)\s+(?=[?:])/g, "$1");
 }
 

@@ -1,7 +1,14 @@
 /** The judge of numbers: how one is written, and what a reader may have meant by it. */
 
 import type { Locale } from "../words/locale";
-import { inEnglish, type Numeral, readNumeral, scaled, secondReading, tidy } from "../words/numerals";
+import {
+  inEnglish,
+  type Numeral,
+  readNumeral,
+  scaled,
+  secondReading,
+  tidy,
+} from "../words/numerals";
 import { abs, equal, gcd, type Rational, rational } from "../words/rational";
 import { askWhich } from "./language";
 import type { Judge, Mark } from "./mark";

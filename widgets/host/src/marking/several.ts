@@ -112,5 +112,6 @@ function pairUp(rows: Mark[][], fits: (mark: Mark) => boolean): boolean {
 const isRight = ({ result }: Mark) => result === "right";
 const isUnmarked = ({ result }: Mark) => result === "unmarked";
 /** Right but for its form or its digits. What cannot be read is near every member, and close to none. */
-const isClose = (mark: Mark) => isRight(mark) || /digits|decimal|places|terms|readings/.test(mark.why ?? "");
+const isClose = (mark: Mark) =>
+  isRight(mark) || /digits|decimal|places|terms|readings/.test(mark.why ?? "");
 const isNear = ({ result }: Mark) => result !== "wrong";

@@ -46,8 +46,10 @@ function anyWay(typed: string, pieces: string[]): string[][] {
 
 /** For a language whose decimal mark is the comma. No way cuts what could be one number. */
 function keepingNumbers(list: string, locale: Locale): string[][] {
-  // The Spanish for "and" is a letter in `x + y + 1`.
-  const closed = list.replace(/([-−+*/=]) y /g, "$1y ").replace(/ y (?=[*/=^]|[-−+] )/g, " y");
+  // A joining word may be one letter, as the Spanish `y` is, but in `x + y + 1` it joins nothing.
+  const closed = list
+    .replace(/([-−+*/=]) ([a-z]) /g, "$1$2 ")
+    .replace(/( [a-z]) (?=[*/=^]|[-−+] )/g, "$1");
   const pieces = cut(closed, pattern(BREAK, locale));
   const by = (...marks: RegExp[]) => cutEach(pieces, marks, /^[\d.,]+(?: \p{L}+)+ [\d.,]+$/u);
   const comma = /,(?!\d)|(?<=[^-−+±*/^=≈~\d ]),/;
@@ -91,7 +93,9 @@ function choices(places: RegExpExecArray[], most: number): RegExpExecArray[][] {
   const all =
     places.length > MOST_DOUBTS
       ? [places, ...[",", " "].map((mark) => places.filter(([found]) => found === mark))]
-      : Array.from({ length: 2 ** places.length }, (_, n) => places.filter((_, at) => (n >> at) & 1));
+      : Array.from({ length: 2 ** places.length }, (_, n) =>
+          places.filter((_, at) => (n >> at) & 1),
+        );
   return all.filter(({ length }) => length > 0 && length <= most);
 }
 

@@ -24,7 +24,9 @@ export const judge: Judge<Words> = {
     const wanted = studied(plainly(member.text, language));
     if (given.closed === wanted.closed) return { result: "right" };
     const isSpeltOut = !isEnglish(language) && withoutUmlauts(given) === withoutUmlauts(wanted);
-    const why = isSpeltOut ? "accents" : (nearMiss(given, wanted) ?? otherStart(given, wanted, locale));
+    const why = isSpeltOut
+      ? "accents"
+      : (nearMiss(given, wanted) ?? otherStart(given, wanted, locale));
     return why ? { result: "unmarked", why: `marking.${why}` } : { result: "wrong" };
   },
   fault: (member) =>

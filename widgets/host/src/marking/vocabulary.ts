@@ -33,7 +33,10 @@ export function pattern(template: string, locale: Locale): RegExp {
 function loosely(entry: string): string {
   return entry
     .replace(/[$()*+./?[-^{-}]/g, "\\$&")
-    .replace(/[à-ÿ]/g, (letter) => `[${unaccented(letter)}à-ÿ]${"äöü".includes(letter) ? "e?" : ""}`)
+    .replace(
+      /[à-ÿ]/g,
+      (letter) => `[${unaccented(letter)}à-ÿ]${"äöü".includes(letter) ? "e?" : ""}`,
+    )
     .replace(/ß/g, "(?:ß|ss)");
 }
 

@@ -2,7 +2,6 @@
 
 import type { Locale } from "../../words/locale";
 import type { Form } from "../mark";
-import { glossary } from "../vocabulary";
 import { hasValues } from "./compare";
 import { type Lack, lackOf } from "./forms";
 import { type Key, LONGEST, readKey } from "./formula";
@@ -39,15 +38,18 @@ const LACKING: Record<Lack, string> = {
 
 /** `mathml` is for "Show the answer", and `spelling` is the same however the key is spaced. */
 export function forBuild({ expression, form }: Member, locale: Locale) {
-  const fault = faultIn(expression, form, locale);
+  const fault = faultIn(expression, form);
   if (fault) return { fault };
   const key = readKey(expression);
   const tree = tidied(key.tree);
-  return { mathml: written({ ...key, tree }, locale), spelling: `${key.subject ?? ""}=${spelling(tree)}` };
+  return {
+    mathml: written({ ...key, tree }, locale),
+    spelling: `${key.subject ?? ""}=${spelling(tree)}`,
+  };
 }
 
 /** Why no reader could be marked against it, as "cause; fix". */
-function faultIn(text: string, form: Form | undefined, locale: Locale): string | undefined {
+function faultIn(text: string, form: Form | undefined): string | undefined {
   const quoted = `\`${text.length > 60 ? `${text.slice(0, 57)}…` : text}\``;
   if (text.includes(",")) {
     return `${quoted} has a comma; write decimals with a point, and several answers as a list`;
@@ -57,12 +59,6 @@ function faultIn(text: string, form: Form | undefined, locale: Locale): string |
   const unknown = UNKNOWN_NAME.exec(text)?.[0];
   if (unknown) {
     return `\`${unknown}\` would be read as a product of letters; do without it, or use \`mark\``;
-  }
-  // Two letters, such as `tg`, are as likely to be meant for a product.
-  for (const [word, meaning] of glossary(locale.text("algebra.words_functions"))) {
-    if (word.length > 2 && text.toLowerCase().match(/\p{L}+/gu)?.includes(word)) {
-      return `\`${word}\` would be read as a product of letters; write \`${meaning}\`, and readers may type either`;
-    }
   }
   // Nobody writes 1e for e.
   const [both, digits, power] = /(?<![\d.])(?!1e)(\d+)e([-+]\d+)/.exec(text) ?? [];

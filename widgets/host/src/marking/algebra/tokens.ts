@@ -58,7 +58,8 @@ export function tokenise(typed: string, known: Known, locale: Locale): Token[] {
   while (rest) {
     const spaced = rest.startsWith(" ");
     if (spaced) rest = rest.slice(1);
-    const [length, token] = sign(rest) ?? number(rest, known) ?? ownFunction(rest, known, own) ?? name(rest, known);
+    const [length, token] =
+      sign(rest) ?? number(rest, known) ?? ownFunction(rest, known, own) ?? name(rest, known);
     token.spaced = spaced;
     tokens.push(token);
     rest = rest.slice(length);

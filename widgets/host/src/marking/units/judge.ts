@@ -36,7 +36,8 @@ export const judge: Judge<Member> = {
     if (mark.result === "unmarked") return mark;
     const other = readQuantity(typed, unit, { own, language, reading: "second" });
     const differs = "numeral" in other && !equal(other.numeral.value, quantity.numeral.value);
-    if (differs && markAs(other).result !== "wrong") return askWhich(typed, { ...locale, language });
+    if (differs && markAs(other).result !== "wrong")
+      return askWhich(typed, { ...locale, language });
     const recased = inAnyCase(quantity.spelt).filter((each) => dimension(each) === dimension(unit));
     return recased.some((each) => markAs({ ...quantity, unit: each }).result === "right")
       ? { result: "wrong", why: "units.capitals", values: { typed: quantity.spelt } }

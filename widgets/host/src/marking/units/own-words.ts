@@ -14,9 +14,15 @@ export interface OwnWords {
   names(name: string): string[];
 }
 
-export const NO_WORDS: OwnWords = { asides: (text) => text, grammar: (text) => text, names: () => [] };
+export const NO_WORDS: OwnWords = {
+  asides: (text) => text,
+  grammar: (text) => text,
+  names: () => [],
+};
 
-const LISTS = ["asides", "grammar", "prefixes", "names", "endings"].map((name) => `units.words_${name}`);
+const LISTS = ["asides", "grammar", "prefixes", "names", "endings"].map(
+  (name) => `units.words_${name}`,
+);
 const madeBefore = memory<OwnWords>();
 
 const folded = (name: string) => unaccented(name.toLowerCase()).replace(/[ .]/g, "");
@@ -37,7 +43,7 @@ export function ownWords(locale: Locale): OwnWords {
       }
     }
     return {
-      asides: (text) => asides.reduce(translated, text),
+      asides: (text) => text.replace(/.*\d/, (start) => asides.reduce(translated, start)),
       grammar: (text) => grammar.reduce(translated, text),
       names: (name) => meanings.get(folded(name)) ?? [],
     };

@@ -96,7 +96,10 @@ function meant(spelt: string, wanted: Unit, own: OwnWords): Unit[] {
   return alike.length === 1 ? alike : fitting;
 }
 
-function withPi([, sign, before, below = "1"]: string[], read: (digits: string) => Numeral | undefined): Numeral | undefined {
+function withPi(
+  [, sign, before, below = "1"]: string[],
+  read: (digits: string) => Numeral | undefined,
+): Numeral | undefined {
   const factor = read(`${sign}${before || "1"}`)?.value;
   return factor && { value: times(times(factor, exact(PI)), rational(below), -1) };
 }
@@ -120,7 +123,12 @@ function readSum(
       return undefined;
     }
     const before = sum ? times(times(sum.numeral.value, sum.unit.size), unit.size, -1) : ZERO;
-    sum = { numeral: added(numeral, before), unit, digits: inEnglish(digits, language), spelt: word };
+    sum = {
+      numeral: added(numeral, before),
+      unit,
+      digits: inEnglish(digits, language),
+      spelt: word,
+    };
   }
   if (sum && text.startsWith("-")) sum.numeral.value = negated(sum.numeral.value);
   return sum;

@@ -2,7 +2,7 @@
 
 import { equal } from "../../words/rational";
 import { exact, times } from "./exact";
-import { EXACT, FACTOR, GUESSED, type Reading, readings, isSymbol, runsTogether } from "./lexicon";
+import { EXACT, FACTOR, GUESSED, isSymbol, type Reading, readings, runsTogether } from "./lexicon";
 import { NO_WORDS, type OwnWords } from "./own-words";
 import { dimension, product, UNITY, type Unit } from "./unit";
 
@@ -83,13 +83,14 @@ function meanings(words: Word[], own: OwnWords): [Factors, distance: number][] {
   const texts = words.map(({ text }) => text);
   // `m n` is no more a name than `m s` is, and `mN` is never the French `mn`.
   const isName = words.length > 1 ? texts.join("").length > 3 : !isSymbol(first.text);
-  const whole = [...readings(texts), ...(isName ? own.names(texts.join("")).flatMap(meaningOf) : [])];
+  const ours = readings(texts);
+  const whole = [...ours, ...(isName ? own.names(texts.join("")).flatMap(meaningOf) : [])];
   const found = whole.map(({ unit, distance }): [Factors, number] => [
     [[unit, last.power]],
     distance,
   ]);
   // `ms` is milliseconds, but `ms-1` is how many schools write metres per second.
-  if (words.length === 1 && (first.power < 0 || !whole.some((each) => each.distance === EXACT))) {
+  if (words.length === 1 && (first.power < 0 || !ours.some((each) => each.distance === EXACT))) {
     for (const units of runsTogether(first.text).filter(({ length }) => length > 1)) {
       const rest = first.below ? -1 : 1;
       const end = units.length - 1;
