@@ -31,7 +31,7 @@ def read(block: Block) -> Settings:
 def evaluate(settings: Settings, ask: Asker) -> Figure:
     name = settings.name("draw")
     assert name
-    draw, alt = ask.reference(name), ask.text(settings.text("alt"))
+    draw, alt = ask.reference(name), ask.shown(settings.text("alt"))
     caption = settings.markdown("caption")
     arguments = ask.data(settings.other_than("draw", "alt", "caption"))
     with settings.locating("draw"):

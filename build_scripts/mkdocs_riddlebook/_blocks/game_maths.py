@@ -90,7 +90,7 @@ def title_of(ask: Asker, text: Text | None) -> Title:
         at = span.end
         with page.repeating():
             if span.kind not in ("inline", "display"):
-                add(ask.value(written).text if written in values else written)
+                add(ask.value(written).shown.text if written in values else written)
                 continue
             line = text.line if text else 0
             tex, filled = ask.tex(span.tex, line), ask.tex(written, line, braces=False)

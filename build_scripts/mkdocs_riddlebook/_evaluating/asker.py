@@ -22,7 +22,7 @@ from mkdocs_riddlebook._slicing.order import Tried, Widget
 from mkdocs_riddlebook._workshop.jobs.values import Written
 from mkdocs_riddlebook._workshop.jobs.variants import AS_CODE, Drawn
 from mkdocs_riddlebook._workshop.references import Reference, Variant
-from riddlebook._inner import Locale
+from riddlebook._inner import ENGLISH, Locale
 
 Result = TypeVar("Result")
 _VARIANTS_NAME = re.compile(rf"{IT}(\.\w+)*")
@@ -75,20 +75,29 @@ class Asker:
         return written
 
     def text(self, text: Text | None) -> str:
+        """With its values filled in as English, which is what code and keys need."""
+        return self._filled(text, lambda written: written.text)
+
+    def shown(self, text: Text | None) -> str:
+        """With its values filled in for readers."""
+        return self._filled(text, lambda written: written.shown.text)
+
+    def _filled(self, text: Text | None, form: Callable[[Written], str]) -> str:
         if text is None:
             return ""
         with placing(text.line):
             parts = enumerate(text.parts)
-            return "".join(self.value(part).text if at % 2 else part for at, part in parts)
+            return "".join(form(self.value(part)) if at % 2 else part for at, part in parts)
 
-    def tex(self, tex: str, line: int, *, braces: bool = True) -> str:
-        """`tex` with its values filled in."""
+    def tex(self, tex: str, line: int, *, braces: bool = True, english: bool = False) -> str:
+        """`tex` with its values filled in, for readers unless it must be in `english`."""
 
         def fill(span: Span, source: str, line: int) -> str:
             written = self.value(source, line)
             if note := trap(tex, span.start, span.end, written.text):
                 self.note(note, line)
-            return written.tex if braces else written.tex[1:-1]
+            filled = (written if english else written.shown).tex
+            return filled if braces else filled[1:-1]
 
         may_have_values = "." in tex or "{{" in tex
         return replace_spans(self.page, tex, line, fill, maths=False) if may_have_values else tex
@@ -135,7 +144,7 @@ class Asker:
         def fill(span: Span, source: str, line: int) -> str:
             if span.is_value:
                 return self.value(source, line).text
-            return self.tex(source, line, braces=False)
+            return self.tex(source, line, braces=False, english=True)
 
         with self.page.repeating():
             text = self.code_spans(spoilers.unmarked(self.page, markdown.text), markdown.number)
@@ -167,7 +176,8 @@ class Asker:
         name = "".join(data.parts)
         if self.variant and not data.quoted and _VARIANTS_NAME.fullmatch(name):
             return self.variant.reference(name)  # It needs no braces, as in `answer: it.total`.
-        return self.text(data) if data.quoted else read(self.text(data), self.locale)
+        locale = ENGLISH if len(data.parts) > 1 else self.locale
+        return self.text(data) if data.quoted else read(self.text(data), locale)
 
 
 @contextmanager

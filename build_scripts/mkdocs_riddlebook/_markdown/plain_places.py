@@ -27,9 +27,11 @@ class PlainPlaces(Treeprocessor):
                 hidden += search.deepens(stash.as_html(marked))
                 if (in_variant := stash.ends_in_variant(marked)) is not None:
                     varies = in_variant
+            if element.text and element.text == element.get("href"):
+                element.text = stash.in_english(element.text)
             for name, value in element.items():
                 if value and OPEN in value:  # An attribute such as `{ hidden }` has none.
-                    element.set(name, stash.as_text(value))
+                    element.set(name, stash.as_text(stash.in_attribute(name, value)))
             if element.tag in ("h1", "h2", "h3", "h4", "h5", "h6"):
                 words = "".join(element.itertext())
                 # The table of contents would show a solution's headings, or one variant's.

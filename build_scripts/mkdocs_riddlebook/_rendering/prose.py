@@ -29,6 +29,7 @@ _SHOWN: dict[str, Callable[[str], str]] = {
     "summary": str,
     "audience": str,
 }
+_SIGN_TWICE = re.compile(r"^[$£€]\0[$£€]|%\0\s?%|[$£€]\0\s?[£€](?!\d)")
 
 
 def render_prose(canvas: Canvas, text: str, line: int) -> str:
@@ -71,7 +72,7 @@ def _as_plain_text(ask: Asker, text: str, line: int, quote: Callable[[str], str]
 
     def fill(span: Span, source: str, line: int) -> str:
         if span.is_value:
-            return quote(ask.value(source, line).text)
+            return quote(ask.value(source, line).shown.text)
         if typesets and span.kind in ("inline", "display"):
             try:
                 return quote(ask.build.formulary.typeset(ask.tex(span.tex, line), False).text)
@@ -93,12 +94,12 @@ def _value(canvas: Canvas, text: str, span: Span, line: int) -> str:
         ask.note(mistake.message, line)
         return source
     if isinstance(written, Symbolic) and not canvas.page.leave_maths:
-        return formulas.token(canvas, written.tex, False, source, line)
-    shown = written.text
-    beside = f"{text[span.start - 1 : span.start]}{shown}{text[span.end : span.end + 1]}"
-    if twice := re.search(r"^[$£€]\$|%%$", beside):
-        ask.note(f"this would show `{twice[0]}`; leave the sign to the filter", line)
-    return canvas.stash.text(shown)
+        return formulas.token(canvas, written.shown.tex, False, source, line)
+    before, after = text[span.start - 1 : span.start], text[span.end : span.end + 2]
+    if twice := _SIGN_TWICE.search(f"{before}\0{written.shown.text}\0{after}"):
+        signs = re.sub(r"[\0\s]", "", twice[0])
+        ask.note(f"this would show `{signs}`; leave the sign to the filter", line)
+    return canvas.stash.value(written.shown.text, written.text)
 
 
 def _formula(canvas: Canvas, span: Span, source: str, line: int, maybe_prose: bool) -> str:

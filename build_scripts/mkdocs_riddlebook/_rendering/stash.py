@@ -12,12 +12,16 @@ _IN_HTML = re.compile(rf"(<p>\s*)?{OPEN}(\d+){CLOSE}(\s*</p>)?")
 # In a listing, the highlighter may have taken a token for three.
 _HIGHLIGHTED = re.compile(rf"{OPEN}((?:</?span[^<>]*>)*)(\d+)((?:</?span[^<>]*>)*){CLOSE}")
 _ELLIPSIS = "…"
+_TAG = re.compile(rf"<[A-Za-z][^<>{OPEN}]*{OPEN}[^<>]*>")
+_ATTRIBUTE = re.compile(r"""([\w:-]+)\s*=\s*("[^"]*"|'[^']*'|[^\s>]+)""")
+_FOR_READERS = re.compile(r"alt|title|label|placeholder|aria-(label|description|valuetext)|data-toc-label")
 
 
 class _Piece(NamedTuple):
     html: str
     text: str
     block: bool
+    english: str | None = None  # Of a value that readers see in another form.
 
 
 def as_title(text: str) -> str:
@@ -29,12 +33,18 @@ def as_title(text: str) -> str:
 class Stash:
     def __init__(self) -> None:
         self._pieces: list[_Piece] = []
+        self._has_foreign = False
         # While this is set, every piece is written as its text.
         self.plain = False
         self.varying: list[range] = []  # The pieces of each block with variants.
 
     def text(self, text: str) -> str:
         return self.inline(escape(text), text)
+
+    def value(self, shown: str, english: str) -> str:
+        """`english` stands in where a browser reads it, as in an address or a width."""
+        self._has_foreign |= shown != english
+        return self._add(_Piece(escape(shown), shown, False, english if shown != english else None))
 
     def inline(self, html: str, text: str) -> str:
         """`text` stands in wherever HTML cannot, such as an image's `alt`."""
@@ -62,8 +72,8 @@ class Stash:
             return inserts.get(found[0]) or words.sub(_ELLIPSIS, found[0])
 
         self._pieces[since:] = [
-            _Piece(in_html.sub(swap, html), words.sub(_ELLIPSIS, text), block)
-            for html, text, block in self._pieces[since:]
+            _Piece(in_html.sub(swap, html), words.sub(_ELLIPSIS, text), block, english)
+            for html, text, block, english in self._pieces[since:]
         ]
         return [words.sub(lambda word: self.inline(swap(word), _ELLIPSIS), line) for line in lines]
 
@@ -75,6 +85,20 @@ class Stash:
     def as_text(self, marked: str) -> str:
         return _TOKEN.sub(lambda token: self._pieces[int(token[1])].text, marked)
 
+    def in_attribute(self, name: str, marked: str) -> str:
+        """With its values in English, unless readers are shown this attribute."""
+        return marked if _FOR_READERS.fullmatch(name.lower()) else self.in_english(marked)
+
+    def in_english(self, marked: str) -> str:
+        def swap(token: re.Match[str]) -> str:
+            english = self._pieces[int(token[1])].english
+            return token[0] if english is None else self.text(english)
+
+        return _TOKEN.sub(swap, marked) if self._has_foreign else marked
+
+    def _in_tag(self, tag: re.Match[str]) -> str:
+        return _ATTRIBUTE.sub(lambda found: self.in_attribute(found[1], found[0]), tag[0])
+
     def as_html(self, marked: str) -> str:
         if self.plain:
             return _TOKEN.sub(lambda token: as_title(self._pieces[int(token[1])].text), marked)
@@ -85,6 +109,8 @@ class Stash:
 
         if OPEN not in marked:
             return marked
+        if self._has_foreign:
+            marked = _TAG.sub(self._in_tag, marked)
         return _IN_HTML.sub(expand, _HIGHLIGHTED.sub(rf"\1{OPEN}\2{CLOSE}\3", marked))
 
     def _add(self, piece: _Piece) -> str:

@@ -19,6 +19,7 @@ from mkdocs_riddlebook._reading.structure import Line, Piece, split, texts
 from mkdocs_riddlebook._reading.syntax import Signs
 from mkdocs_riddlebook._rendering.elements import Inline
 from mkdocs_riddlebook._site.sources import digest
+from mkdocs_riddlebook._workshop.jobs.values import Written
 from riddlebook import Content, tag
 
 MOST = 20  # Items in a list, and choices in a match.
@@ -36,6 +37,7 @@ class Item(NamedTuple):
 
     markdown: Line
     code: str = ""
+    english: Line | None = None  # Of a computed number, which keys have in this form.
 
     @property
     def line(self) -> int:
@@ -209,8 +211,13 @@ def item(page: Page, markdown: str, line: int, code: str = "") -> Item:
     return Item(Line(line, markdown), code)
 
 
-def computed(page: Page, text: str, line: int) -> Item:
+def computed(page: Page, written: Written, line: int) -> Item:
     """A computed text is Markdown, as if it had been written on the line that names it."""
+    english = _computed(page, written.text, line).markdown
+    return _computed(page, written.shown.text, line)._replace(english=english)
+
+
+def _computed(page: Page, text: str, line: int) -> Item:
     if fenced := re.fullmatch(r"(?s)(.*?)^```\w*\n(.*)\n```\s*", text, re.MULTILINE):
         return item(page, fenced[1], line, fenced[2])
     return item(page, text.replace("\n", " "), line)
@@ -218,7 +225,7 @@ def computed(page: Page, text: str, line: int) -> Item:
 
 def worded(ask: Asker, item: Item) -> Worded:
     code = ask.code(item.code, item.line)
-    words = "\n".join(filter(None, (ask.wording(item.markdown), code)))
+    words = "\n".join(filter(None, (ask.wording(item.english or item.markdown), code)))
     if not words:
         raise Mistake("this item is empty; write its text, or remove it", item.line)
     formulas, around = _typeset(ask, item.markdown)

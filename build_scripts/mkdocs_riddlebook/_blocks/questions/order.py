@@ -80,13 +80,14 @@ def evaluate(order: Order, ask: Asker) -> Posed[tuple[Passage, list[Worded]]]:
 
 
 def _computed(ask: Asker, answer: Name) -> list[Item]:
-    texts = ask.run(answer, arrangements.items, items.MOST)
+    written = ask.run(answer, arrangements.items, items.MOST)
+    texts = [each.text for each in written]
     if len(texts) < 2:
         raise Mistake(f"`{answer.dotted}` has fewer than two items; give it more", answer.line)
     # Only a program's lines are indented, and Markdown would lose that.
     if any(re.match(r"  |\t", text) for text in texts) and not any("`" in each for each in texts):
         return [items.item(ask.page, "", answer.line, text.expandtabs(4)) for text in texts]
-    return [items.computed(ask.page, text, answer.line) for text in texts]
+    return [items.computed(ask.page, each, answer.line) for each in written]
 
 
 def _refuse_twins(right: list[Worded]) -> None:

@@ -25,7 +25,7 @@ _EMPHASIS = re.compile(r"(?<![\w*)])(\*{1,3}|_{1,3})([^\s*_].{0,999}?)(?<!\s)\1(
 def written_out(ask: Asker, span: Span, source: str, line: int) -> str:
     """A value or a formula as text. Its faults are reported when it is drawn."""
     if span.is_value:
-        return ask.value(source, line).text
+        return ask.value(source, line).shown.text
     if span.kind in ("inline", "display") and not ask.page.leave_maths:
         with suppress(BadTex):
             return ask.build.formulary.typeset(ask.tex(span.tex, line), span.kind == "display").text

@@ -104,7 +104,7 @@ def _formulas(varying: Varying, all_drawn: list[Drawn], ask: Asker) -> Iterator[
     """A guess at them, so that they are typeset while the keys are being proved."""
 
     def fill(variant: Variant, value: re.Match[str]) -> str:
-        return ask.build.value(value["name"], (value["filter"] or "").strip(), variant).tex
+        return ask.build.value(value["name"], (value["filter"] or "").strip(), variant).shown.tex
 
     for tex, display in varying.formulas:
         with suppress(Mistake):  # It is reported where the formula is rendered.

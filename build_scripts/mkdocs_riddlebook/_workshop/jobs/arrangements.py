@@ -6,10 +6,12 @@ from itertools import islice
 
 from mkdocs_riddlebook._mistakes import Mistake
 from mkdocs_riddlebook._workshop.jobs import symbolic, values
+from mkdocs_riddlebook._workshop.jobs.values import Written
 from mkdocs_riddlebook._workshop.references import Reference, describe, value_of
+from riddlebook._inner import Locale
 
 
-def items(reference: Reference, most: int) -> list[str]:
+def items(reference: Reference, most: int) -> list[Written]:
     """No more than one over `most`, so that an endless iterator is refused like a long list."""
     value = value_of(reference)
     if isinstance(value, (str, bytes, Mapping, Set)) or not isinstance(value, Iterable):
@@ -17,7 +19,7 @@ def items(reference: Reference, most: int) -> list[str]:
     return [_text(each, reference) for each in islice(value, most + 1)]
 
 
-def pairs(reference: Reference, most: int) -> list[tuple[str, str]]:
+def pairs(reference: Reference, most: int) -> list[tuple[Written, Written]]:
     value = value_of(reference)
     fix = "make it a dict from each left side to its right side, or a list of pairs"
     if isinstance(value, (str, bytes)) or not isinstance(value, Iterable):
@@ -30,14 +32,18 @@ def pairs(reference: Reference, most: int) -> list[tuple[str, str]]:
     return found
 
 
-def _text(value: object, reference: Reference) -> str:
-    """As Markdown. A fraction stays one, since a list of them is there to be compared."""
+def _text(value: object, reference: Reference) -> Written:
+    return values.in_both(lambda locale: Written(_markdown(value, reference, locale), ""))
+
+
+def _markdown(value: object, reference: Reference, locale: Locale) -> str:
+    """A fraction stays one, since a list of them is there to be compared."""
     try:
         if isinstance(value, Fraction):
             return str(value)
-        if both := symbolic.written(value):
+        if both := symbolic.written(value, locale):
             return f"${both[1]}$"
-        return values.as_text(value, reference)
+        return values.as_text(value, reference, locale)
     except (Mistake, ValueError):
         message = f"`{reference.name}` holds something that cannot be shown"
         raise Mistake(f"{message}; fill it with texts or numbers") from None

@@ -2,12 +2,13 @@
 
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from mkdocs_riddlebook._mistakes import Mistake
 from mkdocs_riddlebook._workshop.chance import is_symbolic
 from mkdocs_riddlebook._workshop.jobs.floats import RAISED
+from riddlebook._inner import ENGLISH, Locale
 
 _GREEK = {
     both[1:]: both[0]
@@ -28,16 +29,29 @@ _OTHER_PARTS = {"Add", "Mul", "Pow", "Pi", "Exp1", "factorial", "UnevaluatedExpr
 _LETTER = "[A-Za-zΑ-Ωα-ω]"
 
 
-def written(value: Any) -> tuple[str, str] | None:
+def between_numbers(locale: Locale) -> str:
+    """Where a comma is the decimal mark, it cannot also part the numbers of a list."""
+    if locale.language.point != ",":
+        return ", "
+    return "\u202f; " if locale.language.tag.partition("-")[0] == "fr" else "; "
+
+
+def as_latex(items: Sequence[Any], locale: Locale, space: str, **settings: object) -> str:
+    has_comma = locale.language.point == ","
+    settings |= {"ln_notation": True, "decimal_separator": "comma" if has_comma else "period"}
+    each = (sys.modules["sympy"].latex(item, **settings) for item in items)
+    return "{" + f"{';' if has_comma else ','}{space}".join(each) + "}"
+
+
+def written(value: Any, locale: Locale = ENGLISH) -> tuple[str, str] | None:
     """As text and as TeX, if it is SymPy's, or a list with something of SymPy's in it."""
     items = value if isinstance(value, (list, tuple)) else [value]
     if not any(is_symbolic(item) and not getattr(item, "is_Rational", False) for item in items):
         return None
     items = [_as_expression(item) for item in items]
-    text = ", ".join(_for_prose(_printed(item, lambda number: f"{number:.15g}")) for item in items)
-    latex = sys.modules["sympy"].latex
-    tex = r",\ ".join(latex(item, ln_notation=True, inv_trig_style="full") for item in items)
-    return text, f"{{{tex}}}"
+    texts = (_for_prose(_printed(item, lambda number: f"{number:.15g}")) for item in items)
+    text = re.sub(r"(?<=\d)\.(?=\d)", locale.language.point, between_numbers(locale).join(texts))
+    return text, as_latex(items, locale, "\\ ", inv_trig_style="full")
 
 
 def as_typed(value: Any, name: str, write_float: Callable[[float], str]) -> str:

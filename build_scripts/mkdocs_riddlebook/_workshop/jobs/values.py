@@ -6,30 +6,39 @@ import re
 from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from mkdocs_riddlebook import _limits
 from mkdocs_riddlebook._mistakes import Mistake
-from mkdocs_riddlebook._workshop.jobs import floats, symbolic
+from mkdocs_riddlebook._workshop.jobs import floats, money, symbolic
 from mkdocs_riddlebook._workshop.jobs.floats import RAISED, Reading
+from mkdocs_riddlebook._workshop.jobs.symbolic import between_numbers
+from mkdocs_riddlebook._workshop.jobs.tex import as_tex
 from mkdocs_riddlebook._workshop.references import Reference, describe, load, value_of
 from riddlebook._inner import ENGLISH, Locale, current, suggest
 
 MOST_PLACES = 100
-_LOWERED = {raised: plain for plain, raised in RAISED.items()}
 # The filters that fit a number into algebra, so that it needs no brackets of anyone else's.
 ALGEBRAIC = ("brackets", "coefficient", "term")
 _IN_ALGEBRA = re.compile(
     r"(brackets$|coefficient$|term)\s*(?:\(\s*((?:[^\W\d_](?:\^\d{1,2})?){1,9})\s*\))?"
 )
-_TEX_TEXT = {"\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\textasciitilde{}"}
 
 
 class Written(NamedTuple):
+    """With English numbers on every site, since keys, settings and addresses are made of it."""
+
     text: str
     tex: str
     doubt: str = ""  # For a note.
+    local: "Written | None" = None
+
+    @property
+    def shown(self) -> "Written":
+        """As readers see it."""
+        return self.local or self
 
 
 def exact(value: object) -> Reading | None:
@@ -74,24 +83,18 @@ def written(number: Reading, locale: Locale, *, grouped: bool = False) -> str:
     return f"{plainly(Fraction(digits), locale)} × 10{str(int(power)).translate(RAISED)}"
 
 
-def _money(number: Fraction, places: int | None, locale: Locale) -> str:
-    amount = locale.decimal(number, 2 if places is None else places, grouped=True)
-    return re.sub(r"^-?", r"\g<0>$", amount)
-
-
 def _percent(number: Fraction, places: int | None, locale: Locale) -> str:
     if places is None:
-        return re.sub(r"\D0$", "", locale.decimal(100 * number, 1)) + "%"
-    return locale.decimal(100 * number, places) + "%"
+        return locale.percent(re.sub(r"\D0$", "", locale.decimal(100 * number, 1)))
+    return locale.percent(locale.decimal(100 * number, places))
 
 
-FILTERS: dict[str, Callable[[Fraction, int | None, Locale], str]] = {
-    "money": _money,
+_ROUNDING: dict[str, Callable[[Fraction, int | None, Locale], str]] = {
     "percent": _percent,
     "round": lambda number, places, locale: locale.decimal(number, places or 0),
-    "fraction": lambda number, places, locale: str(number),
     "commas": lambda number, places, locale: locale.decimal(number, places or 0, grouped=True),
 }
+FILTERS = ("money", "percent", "round", "fraction", "commas")
 
 
 def as_meant(value: object, reference: Reference) -> object:
@@ -104,18 +107,36 @@ def as_meant(value: object, reference: Reference) -> object:
 
 def write(reference: Reference, filter_: str) -> Written:
     value = as_meant(value_of(reference), reference)
+    return in_both(partial(write_in, value, reference, filter_))
+
+
+def in_both(write: Callable[[Locale], Written]) -> Written:
+    """In English, and with it in the site's language if that is another."""
+    english = write(ENGLISH)
+    return english if _is_english(current()) else english._replace(local=write(current()))
+
+
+def _is_english(locale: Locale) -> bool:
+    return locale.language.tag == ENGLISH.language.tag
+
+
+def write_in(value: object, reference: Reference, filter_: str, locale: Locale) -> Written:
     if (written_as := _IN_ALGEBRA.fullmatch(filter_)) and exact(value):
-        return _in_algebra(write(reference, ""), written_as[1], written_as[2] or "")
-    both = None if filter_ else symbolic.written(value)
+        number = write_in(value, reference, "", locale)
+        return _in_algebra(number, written_as[1], written_as[2] or "")
+    both = None if filter_ else symbolic.written(value, locale)
     if both and len(both[0]) <= _limits.VALUE_CHARACTERS:
         return Written(*both)
+    name = reference.name
     try:
-        text = _filtered(value, reference.name, filter_) if filter_ else as_text(value, reference)
+        text = _filtered(value, name, filter_, locale) if filter_ else as_text(value, reference, locale)
     except ValueError:
         text = None  # Python refuses to write an integer of thousands of digits.
     if text is None or len(text) > _limits.VALUE_CHARACTERS:
-        raise Mistake(f"`{reference.name}` is too long to show in a sentence; show less of it")
-    return Written(text, _tex(text), "" if filter_ else doubt(reference.name, exact(value)))
+        raise Mistake(f"`{name}` is too long to show in a sentence; show less of it")
+    items = value if isinstance(value, (list, tuple, range)) else [value]
+    is_amount = bool(filter_) or (not _is_english(locale) and all(map(exact, items)))
+    return Written(text, as_tex(text, is_amount), "" if filter_ else doubt(name, exact(value)))
 
 
 def _in_algebra(number: Written, filter_: str, letters: str) -> Written:
@@ -138,19 +159,22 @@ def _in_algebra(number: Written, filter_: str, letters: str) -> Written:
     return Written(f"{sign or '+'} {size}{raised}", f" {sign or '+'}{tex}{letters} ", number.doubt)
 
 
-def _filtered(value: object, name: str, filter_: str) -> str:
+def _filtered(value: object, name: str, filter_: str, locale: Locale) -> str:
     if _IN_ALGEBRA.fullmatch(filter_):
         raise Mistake(f"`{name}` is {describe(value)}, not a number; drop `| {filter_}`")
     if filter_.partition("(")[0].strip() in ALGEBRAIC:
         fix = "write `brackets`, `coefficient`, `term`, or `term` with letters, as in `term(x^2)`"
         raise Mistake(f"cannot read the filter `{filter_}`; {fix}")
-    match = re.fullmatch(r"(\w+)\s*(?:\(\s*(\d{0,9})\s*\))?", filter_)
-    if not match:
-        raise Mistake(f"cannot read the filter `{filter_}`; write one, like `money` or `round(2)`")
-    if match[1] not in FILTERS:
+    match = re.fullmatch(r"(\w+)\s*(?:\(\s*(.*?)\s*\))?", filter_)
+    if match and match[1] not in FILTERS:
         fix = suggest(match[1], [*FILTERS, *ALGEBRAIC])
         raise Mistake(f"there is no filter `{match[1]}`; {fix}")
-    places = int(match[2]) if match[2] else None
+    if not match or not (match[1] == "money" or re.fullmatch(r"\d{0,9}", match[2] or "")):
+        raise Mistake(f"cannot read the filter `{filter_}`; write one, like `money` or `round(2)`")
+    if match[1] == "money":
+        currency, places = money.read(match[2] or "", locale)
+    else:
+        places = int(match[2]) if match[2] else None
     if places and places > MOST_PLACES:
         raise Mistake(f"`{filter_}` asks for too many places; use at most {MOST_PLACES}")
     number = exact(value)
@@ -159,36 +183,30 @@ def _filtered(value: object, name: str, filter_: str) -> str:
     if match[1] == "fraction":
         return str(floats.simplest(number))
     if places is None and match[1] == "commas":
-        return written(number, current(), grouped=True)
+        return written(number, locale, grouped=True)
     more = 2 * (match[1] == "percent")
     rounding = number.value if places is None else number.to_places(places + more)
-    return FILTERS[match[1]](rounding, places, current())
+    if match[1] == "money":
+        places = currency.places if places is None else places
+        return locale.money(locale.decimal(rounding, places, grouped=True), currency.symbol)
+    return _ROUNDING[match[1]](rounding, places, locale)
 
 
-def as_text(value: object, reference: Reference) -> str:
+def as_text(value: object, reference: Reference, locale: Locale = ENGLISH) -> str:
     if (number := exact(value)) is not None:
-        return written(number, current())
+        return written(number, locale)
     if isinstance(value, (str, bool)):
         return str(value)
-    if both := symbolic.written(value):
+    if both := symbolic.written(value, locale):
         return both[0]
     if isinstance(value, (list, tuple, range)) and type(value).__str__ is object.__str__:
-        return ", ".join(as_text(item, reference) for item in value[: _limits.VALUE_CHARACTERS])
+        items = value[: _limits.VALUE_CHARACTERS]
+        texts = [as_text(item, reference, locale) for item in items]
+        has_numbers = any(exact(item) or isinstance(item, (list, tuple)) for item in items)
+        return (between_numbers(locale) if has_numbers else ", ").join(texts)
     if value is None or isinstance(value, numbers.Number) or type(value).__str__ is object.__str__:
         raise Mistake(
             f"`{reference.name}` is {describe(value)}, which cannot be shown; "
             "name a number or a text"
         )
     return str(value)
-
-
-def _tex(text: str) -> str:
-    """In braces, so that `x^{{ a.b }}` raises to the whole value."""
-    if match := re.fullmatch(r"(-?)(\d+)/(\d+)", text):
-        return rf"{{{match[1]}\frac{{{match[2]}}}{{{match[3]}}}}}"
-    if match := re.fullmatch(r"(-?[\d.]+) × 10([⁻⁰¹²³⁴-⁹]+)", text):
-        return rf"{{{match[1]} \times 10^{{{match[2].translate(_LOWERED)}}}}}"
-    escaped = re.sub(r"[\\^~]|[$%&#_{}]", lambda m: _TEX_TEXT.get(m[0], "\\" + m[0]), text)
-    if re.fullmatch(r"[-$\d.,% ]+", text):
-        return "{" + re.sub(r",(?=\d)", "{,}", escaped) + "}"
-    return rf"{{\text{{{escaped}}}}}"

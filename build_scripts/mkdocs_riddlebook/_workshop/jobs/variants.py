@@ -16,7 +16,7 @@ from mkdocs_riddlebook._mistakes import Mistake, Reported
 from mkdocs_riddlebook._site.names import IT
 from mkdocs_riddlebook._workshop import chance
 from mkdocs_riddlebook._workshop.guard import clock, explain
-from mkdocs_riddlebook._workshop.jobs import values
+from mkdocs_riddlebook._workshop.jobs import symbolic, values
 from mkdocs_riddlebook._workshop.jobs.values import Written
 from mkdocs_riddlebook._workshop.references import (
     Reference,
@@ -27,6 +27,7 @@ from mkdocs_riddlebook._workshop.references import (
     unrepeatable,
     value_of,
 )
+from riddlebook._inner import Locale
 
 # In place of a filter. With its braces, it is none that an author could write.
 AS_CODE = "{code}"
@@ -177,11 +178,12 @@ def write(reference: Reference, filter_: str) -> Written:
     items = value if isinstance(value, (list, tuple)) else [value]
     if filter_ or not any(chance.is_symbolic(each) and not values.exact(each) for each in items):
         return written
-    latex = import_module("sympy").latex
 
-    return Symbolic(
-        written.text, f"{{{', '.join(latex(each, ln_notation=True) for each in items)}}}"
-    )
+    def in_language(locale: Locale) -> Written:
+        text = values.write_in(value, reference, "", locale).text
+        return Symbolic(text, symbolic.as_latex(items, locale, " "))
+
+    return values.in_both(in_language)
 
 
 def _as_code(value: Any, name: str) -> Written:
