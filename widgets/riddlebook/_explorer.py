@@ -8,7 +8,7 @@ from riddlebook import parts
 from riddlebook._markup import Content, Element, flatten, tag
 from riddlebook._model import Refused, View
 from riddlebook._suggest import suggest
-from riddlebook._words.locale import text
+from riddlebook._words.locale import current, text
 from riddlebook.parts._knobs import knob_for
 from riddlebook.parts._stops import is_number, plainly
 
@@ -86,12 +86,17 @@ def _as_figures(drawn: object, inner: bool = False) -> str | None:
     written = []
     for each in drawn:
         if isinstance(drawn, dict):
-            written.append(f"{each}: {_as_figures(drawn[each], True) or drawn[each]}")
+            written.append(f"{_as_key(each)}: {_as_figures(drawn[each], True) or drawn[each]}")
         elif figures := _as_figures(each, True):
             written.append(figures)
         else:
             return None
-    return f"({', '.join(written)})" if inner else ", ".join(written)
+    listed = current().between_numbers.join(written)
+    return f"({listed})" if inner else listed
+
+
+def _as_key(key: object) -> object:
+    return current().field(key) if isinstance(key, float) else key
 
 
 def _descriptions(nodes: tuple[Element | str, ...]) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from contextvars import ContextVar
 from fractions import Fraction
 from functools import lru_cache
 from typing import TypeAlias, Union
@@ -15,6 +16,7 @@ TEX_START, TEX_END = "\ufff9", "\ufffb"
 
 _VOID = frozenset({"area", "br", "col", "hr", "img", "input", "source", "track", "wbr"})
 _SCRIPTED = frozenset({"script", "iframe", "object", "embed", "style", "link", "meta", "base"})
+POINT = ContextVar("point", default=".")  # The decimal mark of the locale that is in use.
 _NAME = re.compile(r"[A-Za-z][\w:-]*")
 
 
@@ -118,6 +120,8 @@ def flatten(content: Content) -> tuple[Element | str, ...]:
             pass  # So that `won and tag(...)` can stand among the children.
         elif isinstance(child, Iterable):
             nodes += flatten(tuple(child))
+        elif isinstance(child, float):
+            nodes.append(str(child).replace(".", POINT.get()))
         else:
             nodes.append(str(child))
     return tuple(nodes)

@@ -47,7 +47,7 @@ class Build:
         self.assets = Assets(self.runtime)
         self.shipping = Shipping(self.sources, self.runtime, self.assets, options.locale)
         self.cache = Cache(root)
-        self.formulary = Formulary(self.cache)
+        self.formulary = Formulary(self.cache, options.locale.language)
         self.replies = Replies(self.cache, options.locale)
         self.package_paths: list[Path] = []
         self._site = site = Site(root, options.time_limit, self.package_paths, options.locale)

@@ -10,17 +10,19 @@ from mkdocs_riddlebook._maths import typesetter
 from mkdocs_riddlebook._maths.typesetter import NOWHERE, Formula, Place, request
 from mkdocs_riddlebook._site.cache import Cache
 from mkdocs_riddlebook._site.sources import digest
+from riddlebook._inner import Language, maths
 
 
 class Formulary:
-    def __init__(self, cache: Cache) -> None:
-        self._cache = cache
+    def __init__(self, cache: Cache, language: Language) -> None:
+        self._cache, self._language = cache, language
         self._pool = ThreadPoolExecutor(1)
         # Both are by the formula's request.
         self._used: dict[str, Formula] = {}
         self._coming: dict[str, Future[dict[str, Formula]]] = {}
 
     def typeset(self, tex: str, display: bool, place: Place = NOWHERE) -> Formula:
+        tex = maths.numbers_joined(tex, self._language)
         asked = request(tex, display, place)
         if asked not in self._used:
             ready = self._coming[asked].result() if asked in self._coming else self._kept
@@ -35,7 +37,8 @@ class Formulary:
     def expect(self, formulas: Iterable[tuple[str, bool]]) -> None:
         """Start on those that are new, on another core."""
         known = self._coming, self._used, self._kept
-        wanted = {request(*each): each for each in formulas}
+        joined = ((maths.numbers_joined(tex, self._language), display) for tex, display in formulas)
+        wanted = {request(*each): each for each in joined}
         new = {asked: each for asked, each in wanted.items() if all(asked not in k for k in known)}
         if new:  # All in one, since each call must wait its turn to run Python again.
             coming = self._pool.submit(typesetter.typeset_sound, list(new.values()))

@@ -13,6 +13,8 @@ from typing import NamedTuple
 from riddlebook._engine.round import Frame
 from riddlebook._markup import TEX_END, TEX_START, escape
 from riddlebook._words.dollars import holds_maths, judge_dollars
+from riddlebook._words.language import Language
+from riddlebook._words.locale import current
 
 _OPENER = re.compile(rf"{TEX_START}|\$\$?|\\.")
 _CLOSERS = {TEX_START: TEX_END, "$": "$", "$$": "$$", "\\(": "\\)", "\\[": "\\]"}
@@ -62,9 +64,21 @@ def pieces(text: str, dollars: bool = True) -> Iterator[str | Formula]:
         if is_formula:
             yield text[done:start]
             # An f-string may have put one formula inside another.
-            yield Formula(tex.replace(TEX_START, "{").replace(TEX_END, "}"), sign in ("$$", "\\["))
+            tex = tex.replace(TEX_START, "{").replace(TEX_END, "}")
+            yield Formula(numbers_joined(tex, current().language), sign in ("$$", "\\["))
             at = done = end + len(_CLOSERS[sign])
     yield text[done:]
+
+
+def numbers_joined(tex: str, language: Language) -> str:
+    """So that Temml takes each number, as `language` writes it, for one."""
+    if language.tag == "en" or "\\ce{" in tex or "\\pu{" in tex:
+        return tex
+    if language.point == ",":  # Temml itself joins `3,14`, but not `0,5^2` or `0,\overline{3}`.
+        tex = re.sub(r"(?<=\d),(?=\d *[\^_]|\\(?:overline|bar|dot)[{ ]?\d)", "{,}", tex)
+    # A punctuation space is the only one that it keeps inside a number.
+    tex = re.sub(r"(?<=\d)(?:\\,|[\xa0\u202f])(?=\d{3}(?!\d))", "\u2008", tex)
+    return tex.replace("\u202f", "\\,").replace("\xa0", "~")
 
 
 def may_have_maths(text: str) -> bool:
@@ -106,8 +120,12 @@ def _attribute(match: re.Match[str]) -> str:
     return match[1] + _run(match[2], "text")
 
 
-@lru_cache(256)
 def _run(html: str, within: str) -> str:
+    return _marked_run(html, within, current().language.tag)
+
+
+@lru_cache(256)
+def _marked_run(html: str, within: str, _language: str) -> str:
     def write(formula: Formula) -> str:
         if within in ("inline", "code"):
             form, tex = "display" if formula.display else "inline", formula.tex

@@ -6,6 +6,7 @@ from contextvars import ContextVar
 from fractions import Fraction
 from typing import NamedTuple
 
+from riddlebook._markup import POINT
 from riddlebook._words.catalogue import Entry, section
 from riddlebook._words.language import Language
 from riddlebook._words.numerals import Numeral, read_numeral
@@ -45,7 +46,7 @@ class Locale(NamedTuple):
             entry = entry[0] if values.get("n") == 1 else entry[1]
         fields = {k: self.whole(v) if type(v) is int else v for k, v in values.items()}
         if self.language.tag != "en":
-            fields = {k: _Field(v, self) if _has_point(v) else v for k, v in fields.items()}
+            fields = {k: self.field(v) if _has_point(v) else v for k, v in fields.items()}
         try:
             return entry.format_map(fields)
         except KeyError as error:
@@ -69,6 +70,17 @@ class Locale(NamedTuple):
         sign = "-" if number < 0 and units else ""
         digits = self.whole(whole) if grouped else str(whole)
         return sign + digits + (f"{self.language.point}{part:0{places}}" if places else "")
+
+    def field(self, number: object) -> object:
+        """For `str.format`, which then writes it in this language whatever the field's spec."""
+        return number if self.language.tag == "en" else _Field(number, self)
+
+    @property
+    def between_numbers(self) -> str:
+        """Where a comma is the decimal mark, it cannot also part the numbers of a list."""
+        if self.language.point != ",":
+            return ", "
+        return "\u202f; " if self.language.tag.partition("-")[0] == "fr" else "; "
 
     def percent(self, written: str) -> str:
         """A number that is written already, with the sign for per cent."""
@@ -128,9 +140,11 @@ class using:
 
     def __enter__(self) -> None:
         self._token = _in_use.set(self._locale)
+        self._point = POINT.set(self._locale.language.point)
 
     def __exit__(self, *_: object) -> None:
         _in_use.reset(self._token)
+        POINT.reset(self._point)
 
 
 def text(key: str, /, **values: object) -> str:

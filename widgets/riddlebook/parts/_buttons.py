@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from riddlebook._markup import Content, Element, tag
+from riddlebook._markup import Content, Element, flatten, tag
 from riddlebook._words.locale import text
 from riddlebook.gestures import Again, Press
 
@@ -32,7 +32,7 @@ def new_round(label: Content = None, *moves: object, quiet: bool = False) -> Ele
 
 def choices(moves: Iterable[object] | Mapping[object, Content], *, label: str = "") -> Element:
     """A row of buttons: one for each move, or for each pair of a move and its label."""
-    labels = moves if isinstance(moves, Mapping) else {move: str(move) for move in moves}
+    labels = moves if isinstance(moves, Mapping) else {move: _named(move) for move in moves}
     return tag(
         "div",
         tag("span", label, class_="rb-label", aria_hidden=True) if label else None,
@@ -41,3 +41,7 @@ def choices(moves: Iterable[object] | Mapping[object, Content], *, label: str = 
         role="group",
         aria_label=label or None,
     )
+
+
+def _named(move: object) -> Content:
+    return flatten([move]) if isinstance(move, float) else str(move)

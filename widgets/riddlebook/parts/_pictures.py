@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from riddlebook._markup import Content, Element, tag
-from riddlebook._words.locale import text
+from riddlebook._words.locale import current, text
 from riddlebook.parts._zoom import zoomed
 
 
@@ -19,7 +19,8 @@ def number_line(
 ) -> Element:
     """A bar from `low` to `high` on which the run `left` is shaded.
 
-    Each guess gets a tick and `marker` a labelled pointer. `unit` goes before each number.
+    Each guess gets a tick and `marker` a labelled pointer. `unit` goes before each number,
+    or where the language puts it if it is a currency's sign.
     With `zoom` the bar closes in on the run, guess by guess, under a small bar of the whole.
     """
     first, last = left or (low, high)
@@ -31,7 +32,10 @@ def number_line(
         return f"{across(number):.2f}%"
 
     def named(number: int) -> str:
-        return f"{unit}{number:,}"
+        locale = current()
+        written = locale.restyled(f"{number:,}")
+        is_money = unit in ("$", "£", "€", "¥") and locale.language.money != "¤#"
+        return locale.money(written, unit) if is_money else f"{unit}{written}"
 
     def caption(words: str, middle: float, y: int) -> Element:
         share = across(middle)

@@ -6,6 +6,8 @@ from fractions import Fraction
 from itertools import islice
 from typing import Any
 
+from riddlebook._words.locale import current
+
 MOST_LISTED = 2000
 _MOST_IN_A_RANGE = 10**9
 # Up to here it is cheap to send the page every value's words with each frame.
@@ -24,6 +26,7 @@ def is_number(value: object) -> bool:
 def plainly(number: object) -> str:
     """With a true minus sign, and without the noise in `0.1 * 3`."""
     written = f"{number + 0:.12g}" if isinstance(number, float) else str(number)
+    written = written.replace(".", current().language.point)
     return "−" + written[1:] if written[0] == "-" else written
 
 
@@ -86,13 +89,20 @@ def _json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def _pattern(stops: range, show: Show) -> dict[str, str] | None:
+def _pattern(stops: range, show: Show) -> dict[str, object] | None:
     """How `show` dresses a number, if it does the same all along the range."""
     probes = [*stops[:3], *stops[3 :: len(stops) // 13], stops[-1]]
     shown = [str(show(probe)) for probe in probes]
-    for comma, minus in ("", "−"), (",", "−"), ("", "-"), (",", "-"):
-        numerals = [f"{n:,}".replace(",", comma).replace("-", minus) for n in probes]
-        before, _, after = shown[-1].partition(numerals[-1])
-        if shown == [before + numeral + after for numeral in numerals]:
-            return {"before": before, "after": after, "comma": comma, "minus": minus}
+    language = current().language
+    ways: list[tuple[Callable[[int], str], dict[str, object]]] = [
+        (str, {"comma": ""}),
+        ("{:,}".format, {"comma": ","}),
+        (current().whole, {"language": language._replace(plurals={})._asdict()}),
+    ]
+    for minus in "−-":
+        for write, way in ways:
+            numerals = [write(n).replace("-", minus) for n in probes]
+            before, _, after = shown[-1].partition(numerals[-1])
+            if shown == [before + numeral + after for numeral in numerals]:
+                return {"before": before, "after": after, **way, "minus": minus}
     return None

@@ -12,7 +12,7 @@ from mkdocs_riddlebook._site.sources import FOLDERS
 _BRACED = re.compile(r"\{ ?\{(?!\{)([^{}]{1,80})(\} ?\}?)?")
 _ONE_NAME = re.compile(r"\s*([^\W\d]\w*(?:\.\w+)*)\s*(\\?\|.*)?")
 _DOTTED = re.compile(r"(?<![\w.])([^\W\d]\w*)\. ?[^\W\d]")
-_OUR_FILTER = re.compile(r"\|\s*(money|percent|fraction|commas)\b(\(\d*\))?")
+_OUR_FILTER = re.compile(r"\|\s*(money|percent|fraction|commas)\b(\([^(){}]*\))?")
 _OPENS = re.compile(r"(\{[%$]?|\(\(|\[\[|<<|<%=?)\s*$")
 _CLOSES = re.compile(r"\s*(\\?\|[\w ()]*)?\}")
 _ENGINE = re.compile(r"\b(Jinja2?|Jekyll|Django|Vue|Handlebars|Mustache)\b")

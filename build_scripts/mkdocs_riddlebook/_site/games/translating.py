@@ -22,9 +22,7 @@ def in_language(
     if path == sources.main(module):
         content = _with_value(content, TRANSLATIONS_NAME, {})
         if translated:
-            return _with_value(
-                content, STRINGS_NAME, read_strings(sources, module) | translated
-            )
+            return _with_value(content, STRINGS_NAME, read_strings(sources, module) | translated)
     elif translated and path == f"{module.replace('.', '/')}/{STRINGS_FILE}":
         return as_json(read_strings(sources, module) | translated)
     return content

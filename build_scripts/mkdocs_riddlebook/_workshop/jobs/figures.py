@@ -8,6 +8,7 @@ from typing import Any
 
 from mkdocs_riddlebook import _limits
 from mkdocs_riddlebook._mistakes import Mistake
+from mkdocs_riddlebook._workshop.jobs import ticks
 from mkdocs_riddlebook._workshop.jobs.svg import PALETTE, Kept, for_page
 from mkdocs_riddlebook._workshop.references import Reference, describe, function_of, with_values
 from riddlebook._inner import suggest
@@ -73,7 +74,8 @@ def is_empty(figure: Any) -> bool:
 
 def as_svg(figure: Any, kept: Mapping[str, Kept], *, transparent: bool = True) -> str:
     drawn = _Limited()
-    figure.savefig(drawn, format="svg", transparent=transparent)
+    with ticks.in_language(figure):
+        figure.savefig(drawn, format="svg", transparent=transparent)
     return for_page(drawn.getvalue().encode(), kept)
 
 

@@ -27,7 +27,12 @@ def read(arguments: str, locale: Locale) -> tuple[Currency, int | None]:
     for argument in re.split("[,;]", arguments) if arguments else ():
         found = _ARGUMENT.fullmatch(argument)
         name = "places" if found and re.fullmatch(r"\d{1,9}", found["bare"] or "") else "currency"
-        if not found or name in given or found["name"] not in (None, name) or _has_digit(found, name):
+        if (
+            not found
+            or name in given
+            or found["name"] not in (None, name)
+            or _has_digit(found, name)
+        ):
             fix = f"give a currency, a whole number of places or both, {_EXAMPLES}"
             raise Mistake(f"cannot read the filter `money({arguments})`; {fix}")
         given[name] = found

@@ -29,13 +29,6 @@ _OTHER_PARTS = {"Add", "Mul", "Pow", "Pi", "Exp1", "factorial", "UnevaluatedExpr
 _LETTER = "[A-Za-zΑ-Ωα-ω]"
 
 
-def between_numbers(locale: Locale) -> str:
-    """Where a comma is the decimal mark, it cannot also part the numbers of a list."""
-    if locale.language.point != ",":
-        return ", "
-    return "\u202f; " if locale.language.tag.partition("-")[0] == "fr" else "; "
-
-
 def as_latex(items: Sequence[Any], locale: Locale, space: str, **settings: object) -> str:
     has_comma = locale.language.point == ","
     settings |= {"ln_notation": True, "decimal_separator": "comma" if has_comma else "period"}
@@ -50,7 +43,7 @@ def written(value: Any, locale: Locale = ENGLISH) -> tuple[str, str] | None:
         return None
     items = [_as_expression(item) for item in items]
     texts = (_for_prose(_printed(item, lambda number: f"{number:.15g}")) for item in items)
-    text = re.sub(r"(?<=\d)\.(?=\d)", locale.language.point, between_numbers(locale).join(texts))
+    text = re.sub(r"(?<=\d)\.(?=\d)", locale.language.point, locale.between_numbers.join(texts))
     return text, as_latex(items, locale, "\\ ", inv_trig_style="full")
 
 

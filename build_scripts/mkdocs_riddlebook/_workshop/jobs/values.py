@@ -14,7 +14,6 @@ from mkdocs_riddlebook import _limits
 from mkdocs_riddlebook._mistakes import Mistake
 from mkdocs_riddlebook._workshop.jobs import floats, money, symbolic
 from mkdocs_riddlebook._workshop.jobs.floats import RAISED, Reading
-from mkdocs_riddlebook._workshop.jobs.symbolic import between_numbers
 from mkdocs_riddlebook._workshop.jobs.tex import as_tex
 from mkdocs_riddlebook._workshop.references import Reference, describe, load, value_of
 from riddlebook._inner import ENGLISH, Locale, current, suggest
@@ -129,7 +128,11 @@ def write_in(value: object, reference: Reference, filter_: str, locale: Locale) 
         return Written(*both)
     name = reference.name
     try:
-        text = _filtered(value, name, filter_, locale) if filter_ else as_text(value, reference, locale)
+        text = (
+            _filtered(value, name, filter_, locale)
+            if filter_
+            else as_text(value, reference, locale)
+        )
     except ValueError:
         text = None  # Python refuses to write an integer of thousands of digits.
     if text is None or len(text) > _limits.VALUE_CHARACTERS:
@@ -203,7 +206,7 @@ def as_text(value: object, reference: Reference, locale: Locale = ENGLISH) -> st
         items = value[: _limits.VALUE_CHARACTERS]
         texts = [as_text(item, reference, locale) for item in items]
         has_numbers = any(exact(item) or isinstance(item, (list, tuple)) for item in items)
-        return (between_numbers(locale) if has_numbers else ", ").join(texts)
+        return (locale.between_numbers if has_numbers else ", ").join(texts)
     if value is None or isinstance(value, numbers.Number) or type(value).__str__ is object.__str__:
         raise Mistake(
             f"`{reference.name}` is {describe(value)}, which cannot be shown; "

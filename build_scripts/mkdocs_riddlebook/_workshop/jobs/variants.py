@@ -8,7 +8,6 @@ import traceback
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
-from importlib import import_module
 from typing import Any, NamedTuple
 
 from mkdocs_riddlebook import _limits

@@ -20,7 +20,7 @@ def figure(number: Fraction, unlike: Fraction | None = None) -> str:
     ):
         places += 1
     written = current().decimal(abs(number), places, grouped=True)
-    return f"{'−' * (number < 0)}{written}".rstrip("0").rstrip(".")
+    return f"{'−' * (number < 0)}{written}".rstrip("0").rstrip(current().language.point)
 
 
 def chart(

@@ -9,7 +9,7 @@ from typing import Any
 
 from riddlebook._gesture import Field
 from riddlebook._markup import Element, tag
-from riddlebook._words.locale import text
+from riddlebook._words.locale import current, text
 from riddlebook.parts._plot.axis import Axis
 from riddlebook.parts._plot.scale import SIDE, Scale, percent
 from riddlebook.parts._plot.ticks import places_in
@@ -146,7 +146,8 @@ class _Stops:
     def described(self) -> dict[str, object]:
         over = self.over if self.places is None else 10**self.places
         end = self.first + self.step * self.last
-        return {
+        point = current().language.point
+        return ({} if point == "." else {"point": point}) | {
             # As text, since they may have more digits than a float.
             "units": [str(each) for each in (self.first * over, self.step * over, over)],
             "last": self.last,

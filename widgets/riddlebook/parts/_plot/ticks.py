@@ -55,7 +55,7 @@ def written(number: Fraction, form: Format = None, short: bool = False) -> str:
         plain = number.numerator if number.denominator == 1 else float(number)
         if not isinstance(form, str):
             return str(form(plain))
-        return "−" * (number < 0) + form.format(abs(plain))
+        return "−" * (number < 0) + form.format(current().field(abs(plain)))
     if number < 0:
         return "−" + written(-number, short=short)
     if number and short:

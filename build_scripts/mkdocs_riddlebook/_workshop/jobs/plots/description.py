@@ -9,6 +9,7 @@ from matplotlib.container import BarContainer
 from matplotlib.contour import ContourSet
 from matplotlib.patches import Wedge
 
+from riddlebook import write_number
 from riddlebook._inner import current
 
 MOST_PANELS = 6
@@ -71,9 +72,11 @@ def _axis(axis: Any) -> str:
     ticks = [tick for tick in axis.get_major_ticks() if low <= tick.get_loc() <= high]
     marks = [_plain(tick.label1.get_text()) for tick in ticks]
     if ticks and (axis.get_scale() == "log" or axis.get_offset_text().get_text()):
-        marks = [f"{tick.get_loc():.12g}" for tick in ticks] if not axis.have_units() else marks
+        numbers = [write_number(tick.get_loc(), ".12g") for tick in ticks]
+        marks = marks if axis.have_units() else numbers
     if len(marks) > 1 and all(map(_is_number, marks)):
-        first, last = (re.sub(r"\.0+$", "", mark) for mark in (marks[0], marks[-1]))
+        zeros = rf"{re.escape(current().language.point)}0+$"
+        first, last = (re.sub(zeros, "", mark) for mark in (marks[0], marks[-1]))
         values = _say("span", low=first, high=last)
     else:
         values = _listed(marks)

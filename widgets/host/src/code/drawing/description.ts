@@ -25,17 +25,17 @@ export function describe(scene: Scene, locale: Locale): string {
     const seen = each.filter(Boolean);
     const names = [...new Set([...new Set(seen)].map(named))];
     const list = names.length > MOST_COLOURS ? say("many_colours") : names.join(say("between"));
-    return seen.length ? [say(sort, { n: grouped(seen.length), colours: list })] : [];
+    return seen.length ? [say(sort, { n: grouped(seen.length, locale), colours: list })] : [];
   });
-  said.push(...quoted(texts.filter(Boolean), say));
+  said.push(...quoted(texts.filter(Boolean), locale));
   if (!said.length) said.push(say("empty"));
   const { background } = scene.paper;
   if (background !== WHITE) said.push(say("background", { colour: named(background) }));
   return [say("about"), ...said].join(" ");
 }
 
-function grouped(count: number): string | number {
-  return count === 1 ? count : count.toLocaleString("en");
+function grouped(count: number, locale: Locale): string | number {
+  return count < 1000 ? count : locale.number(count, true);
 }
 
 function sortOf(mark: Mark): string {
@@ -47,14 +47,14 @@ function colourOf({ patches: [first] }: { patches: Patch[] }): string {
   return first ? first.fill || first.outline : "";
 }
 
-function quoted(texts: string[], say: Locale["text"]): string[] {
+function quoted(texts: string[], locale: Locale): string[] {
   const said = texts.slice(0, MOST_TEXTS).map((text) => {
     const letters = [...text];
     const rest = letters.splice(MOST_LETTERS);
-    return say("text", { text: letters.join("") + (rest.length ? "…" : "") });
+    return locale.text("drawing.text", { text: letters.join("") + (rest.length ? "…" : "") });
   });
   const more = texts.length - said.length;
-  return more ? [...said, say("more_texts", { n: grouped(more) })] : said;
+  return more ? [...said, locale.text("drawing.more_texts", { n: grouped(more, locale) })] : said;
 }
 
 function nameOf(colour: string): string {

@@ -1,7 +1,11 @@
 /** Keeps the rest of a `parts.slider` true to its input, with no help from Python. */
 
+import { type Language, makeLocale } from "../../words/locale";
+
 /** From parts/_stops.py: every value's words, or else how to dress a number. */
-type Wording = string[] | { before?: string; after?: string; comma?: string; minus: string };
+type Wording =
+  | string[]
+  | { before?: string; after?: string; comma?: string; language?: Language; minus: string };
 
 export function paint(slider: HTMLInputElement): void {
   const [value, min, max, step] = [slider.value, slider.min, slider.max, slider.step].map(
@@ -21,12 +25,7 @@ export function paint(slider: HTMLInputElement): void {
 
 function write(wording: Wording, value: number, place: number): string {
   if (Array.isArray(wording)) return wording[place] ?? "";
-  const { before = "", after = "", comma = "", minus } = wording;
-  return (
-    before +
-    String(value)
-      .replace(/\B(?=(\d{3})+$)/g, comma)
-      .replace("-", minus) +
-    after
-  );
+  const { before = "", after = "", comma, language, minus } = wording;
+  const digits = makeLocale({}, language).number(value, Boolean(comma || language));
+  return before + digits.replace("-", minus) + after;
 }

@@ -105,7 +105,7 @@ export class Held {
       );
       this.set(mark, "style", mark.getAttribute("style") + places.join(""));
       if (this.root.dataset.state === "ready") continue; // Python words the value, in a moment.
-      this.set(grip, "aria-valuetext", wordsOf(axes, stops));
+      this.set(grip, "aria-valuetext", wordsOf(axes, stops).replaceAll(".", axes[0]?.point ?? "."));
       if (!hold) this.set(mark, "data-waits", "");
     }
   }

@@ -10,6 +10,8 @@ export interface Stops {
   ends: [number, number];
   /** On a log axis, the last stop's value over the first's. Otherwise 1. */
   ratio: number;
+  /** The language's decimal mark, unless that is a full stop. */
+  point?: string;
 }
 
 export const clamp = ({ last }: Stops, stop: number) => Math.min(Math.max(stop, 0), last);
