@@ -7,7 +7,7 @@ from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 
 from mkdocs_riddlebook import _limits
-from mkdocs_riddlebook._markdown.plain_places import PlainPlaces, keep_title_plain
+from mkdocs_riddlebook._markdown.plain_places import PlainPlaces, set_heading_modes
 from mkdocs_riddlebook._markdown.spoilers import WholeSpoilers
 from mkdocs_riddlebook._markdown.stages import convert
 from mkdocs_riddlebook._mistakes import Mistake
@@ -40,7 +40,7 @@ class RiddlebookExtension(Extension):
         md.treeprocessors.register(
             WholeSpoilers(md, lambda: reader.canvas), "riddlebook-spoilers", 7.5
         )
-        keep_title_plain(md, lambda: reader.stash)
+        set_heading_modes(md, lambda: reader.stash)
         # After raw HTML is back in the page (30), since tokens can be in it.
         md.postprocessors.register(_Writer(md, reader), "riddlebook", 15)
         if "$" not in md.ESCAPED_CHARS:

@@ -45,16 +45,21 @@ class PlainPlaces(Treeprocessor):
                     stash.plain = False
 
 
-class _SetPlain(Treeprocessor):
-    def __init__(self, md: Markdown, current_stash: Callable[[], Stash], plain: bool) -> None:
+class _Set(Treeprocessor):
+    def __init__(self, md: Markdown, stash: Callable[[], Stash], mode: str, on: bool) -> None:
         super().__init__(md)
-        self._current_stash, self._plain = current_stash, plain
+        self._current_stash, self._mode, self._on = stash, mode, on
 
     def run(self, root: Element) -> None:
-        self._current_stash().plain = self._plain
+        setattr(self._current_stash(), self._mode, self._on)
 
 
-def keep_title_plain(md: Markdown, current_stash: Callable[[], Stash]) -> None:
-    """MkDocs makes a page's title at priority 1, by stripping the tags from its first heading."""
-    md.treeprocessors.register(_SetPlain(md, current_stash, True), "riddlebook-title", 1.01)
-    md.treeprocessors.register(_SetPlain(md, current_stash, False), "riddlebook-titled", 0.99)
+def set_heading_modes(md: Markdown, current_stash: Callable[[], Stash]) -> None:
+    """MkDocs makes a page's title at priority 1, by stripping the tags from its first heading.
+
+    `toc` makes the headings' anchors at priority 5, and those must not vary with the language.
+    """
+    for mode, priority in ("plain", 1), ("english", 5):
+        for on, at in (True, priority + 0.01), (False, priority - 0.01):
+            setter = _Set(md, current_stash, mode, on)
+            md.treeprocessors.register(setter, f"riddlebook-{mode}-{on}", at)

@@ -10,11 +10,11 @@ from mkdocs_riddlebook._maths import typesetter
 from mkdocs_riddlebook._maths.typesetter import NOWHERE, Formula, Place, request
 from mkdocs_riddlebook._site.cache import Cache
 from mkdocs_riddlebook._site.sources import digest
-from riddlebook._inner import Language, maths
+from riddlebook._inner import ENGLISH, Language, maths
 
 
 class Formulary:
-    def __init__(self, cache: Cache, language: Language) -> None:
+    def __init__(self, cache: Cache, language: Language = ENGLISH.language) -> None:
         self._cache, self._language = cache, language
         self._pool = ThreadPoolExecutor(1)
         # Both are by the formula's request.

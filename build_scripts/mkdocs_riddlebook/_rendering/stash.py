@@ -36,6 +36,7 @@ class Stash:
     def __init__(self) -> None:
         self._pieces: list[_Piece] = []
         self._has_foreign = False
+        self.english = False  # While this is set, every value is written in English.
         # While this is set, every piece is written as its text.
         self.plain = False
         self.varying: list[range] = []  # The pieces of each block with variants.
@@ -102,6 +103,8 @@ class Stash:
         return _ATTRIBUTE.sub(lambda found: self.in_attribute(found[1], found[0]), tag[0])
 
     def as_html(self, marked: str) -> str:
+        if self.english:
+            marked = self.in_english(marked)
         if self.plain:
             return _TOKEN.sub(lambda token: as_title(self._pieces[int(token[1])].text), marked)
 

@@ -27,12 +27,7 @@ def read(arguments: str, locale: Locale) -> tuple[Currency, int | None]:
     for argument in re.split("[,;]", arguments) if arguments else ():
         found = _ARGUMENT.fullmatch(argument)
         name = "places" if found and re.fullmatch(r"\d{1,9}", found["bare"] or "") else "currency"
-        if (
-            not found
-            or name in given
-            or found["name"] not in (None, name)
-            or _has_digit(found, name)
-        ):
+        if not found or name in given or not _fits(found, name):
             fix = f"give a currency, a whole number of places or both, {_EXAMPLES}"
             raise Mistake(f"cannot read the filter `money({arguments})`; {fix}")
         given[name] = found
@@ -42,8 +37,9 @@ def read(arguments: str, locale: Locale) -> tuple[Currency, int | None]:
     return _currency(named["quoted"] or named["bare"], bool(named["quoted"]), locale), places
 
 
-def _has_digit(argument: re.Match[str], name: str) -> bool:
-    return name == "currency" and bool(re.search(r"\d", argument[0]))
+def _fits(argument: re.Match[str], name: str) -> bool:
+    has_digit = bool(re.search(r"\d", argument[0]))
+    return argument["name"] in (None, name) and has_digit == (name == "places")
 
 
 def _currency(written: str, is_quoted: bool, locale: Locale) -> Currency:
