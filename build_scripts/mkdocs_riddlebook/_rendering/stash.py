@@ -14,9 +14,7 @@ _HIGHLIGHTED = re.compile(rf"{OPEN}((?:</?span[^<>]*>)*)(\d+)((?:</?span[^<>]*>)
 _ELLIPSIS = "…"
 _TAG = re.compile(rf"<[A-Za-z][^<>{OPEN}]*{OPEN}[^<>]*>")
 _ATTRIBUTE = re.compile(r"""([\w:-]+)\s*=\s*("[^"]*"|'[^']*'|[^\s>]+)""")
-_FOR_READERS = re.compile(
-    r"alt|title|label|placeholder|(aria|data-toc)-label|aria-valuetext"
-)
+_FOR_READERS = re.compile(r"alt|title|label|placeholder|(aria|data-toc)-label|aria-valuetext")
 
 
 class _Piece(NamedTuple):
