@@ -32,11 +32,14 @@ def test_games_answer_in_french(site, host_site, new_page, sliced):
     page.goto(host.url)
     stock, lamp, bulb = map(ready, page.locator("[data-widget]").all())
     stock.get_by_role("textbox").fill("1")
-    assert re.search("plus (grand|haut)", after(stock, stock.get_by_text("Devine", exact=True).click))
+    assert re.search(
+        "plus (grand|haut)", after(stock, stock.get_by_text("Devine", exact=True).click)
+    )
     assert [press(lamp, "Basculer") for _ in range(2)] == ["1 bascule", "2 bascules"]
     assert press(bulb, "Basculer") == "1 éclair"
     assert "Basculer!" in bulb.inner_text()
-    assert (page.evaluate(SLICED_MARK), page.evaluate(MISSED_MARK)) == (int(sliced), 0)
+    assert page.evaluate(SLICED_MARK) == sliced
+    assert bool(page.evaluate(MISSED_MARK)) != sliced
 
 
 def test_a_french_slice_replies_as_the_whole_runtime_does(site):

@@ -54,7 +54,9 @@ def test_the_page_takes_the_form_that_python_does(tmp_path):
         "forms": {form: form for form in FORMS},
     }
     script = bundle("src/words/locale.ts", tmp_path)
-    chosen = json.loads(node("--input-type=commonjs", "--eval", CHOOSE, script, stdin=json.dumps(job)))
+    chosen = json.loads(
+        node("--input-type=commonjs", "--eval", CHOOSE, script, stdin=json.dumps(job))
+    )
     assert len(chosen) > 55
     assert chosen == {tag: [form_of(n, languages[tag]) for n in counts] for tag in chosen}
 
@@ -62,4 +64,8 @@ def test_the_page_takes_the_form_that_python_does(tmp_path):
 def test_a_count_may_be_a_fraction_or_written_for_the_reader():
     french, polish = language_of("fr"), language_of("pl")
     assert [form_of(n, french) for n in (Fraction(3, 2), "1,5", "2,5")] == ["one", "one", "other"]
-    assert [form_of(n, polish) for n in ("10\xa0002", Fraction(5), None)] == ["few", "many", "other"]
+    assert [form_of(n, polish) for n in ("10\xa0002", Fraction(5), None)] == [
+        "few",
+        "many",
+        "other",
+    ]

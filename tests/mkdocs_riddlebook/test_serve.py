@@ -102,6 +102,14 @@ def test_a_game_in_a_new_folder_shows_with_no_other_edit(served):
     served.shows(".edited {}")
 
 
+def test_a_catalogue_in_a_new_folder_shows_with_no_other_edit(served):
+    served.shows("bad TeX")
+    (served.root / "languages").mkdir()
+    for words in ("Have a go", "Take a shot"):
+        served.save("languages/en.json", f'{{"parts.guess": "{words}"}}')
+        served.shows(words)
+
+
 def test_the_readers_python_is_tried_after_the_page_is_served(served):
     served.shows("bad TeX")
     served.save(

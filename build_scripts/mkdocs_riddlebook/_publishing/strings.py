@@ -64,14 +64,11 @@ def locale_of(
             sound[key] = checker.forms.under_rule(entry)
             for doubt in checker.forms.doubts(key, entry, known[key]):
                 checker.note(*place_of(key), doubt)
-    theirs = sound.keys() & own.keys() & english(*_YIELDING).keys() if own else ()
-    locale = Locale(
-        sound,
-        only_for_games=tuple(sorted(theirs)),
-        language=language_of(tag),
-        translations=translations(sources, checker, sound, place_of("language")),
-    )
-    return with_english_words(locale)
+    translated = translations(sources, checker, sound, place_of("language"))
+    for key in sorted(sound.keys() & own.keys() & english(*_YIELDING).keys()) if own else ():
+        game, _, name = key.partition(".")
+        translated.setdefault(f"widgets.{game}", {})[name] = sound.pop(key)
+    return with_english_words(Locale(sound, language=language_of(tag), translations=translated))
 
 
 def _faults(

@@ -61,7 +61,10 @@ def test_it_hides_no_translation_that_there_is(site):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_it_adds_only_what_is_missing(site, capsys, encoding):
     work = '{\r\n\t"page.check":   "Sprawdź",\r\n\r\n\t"page.gone": "Stare"'
-    file = write_site(site, {"languages/pl.json": f"{work}\r\n}}".encode(encoding)}) / "languages/pl.json"
+    file = (
+        write_site(site, {"languages/pl.json": f"{work}\r\n}}".encode(encoding)})
+        / "languages/pl.json"
+    )
     assert len(written(site, "pl")) == len(english(*SECTIONS)) + 3
     once = file.read_bytes()
     assert once.startswith(f"{work},\r\n".encode())

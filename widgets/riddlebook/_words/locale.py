@@ -16,8 +16,6 @@ class Locale(NamedTuple):
     strings: Mapping[str, Entry] = {}  # The site's own, in place of the catalogue's.
     # Whether `0,500` is five hundred, as it may be among the moves of a saved round.
     zero_may_lead_group: bool = False
-    # Keys of `strings` that are meant for a game, though the catalogue has them too.
-    only_for_games: tuple[str, ...] = ()
     language: Language = Language()
     # By section, or by the module of a site's game. The browser's files come translated instead.
     translations: Mapping[str, Mapping[str, Entry]] = {}
@@ -26,7 +24,7 @@ class Locale(NamedTuple):
         """The catalogue's string `section.name`, or the site's own in its place."""
         name, _, rest = key.partition(".")
         original = self.translations.get(name, {}).get(rest, section(name)[rest])
-        return original if key in self.only_for_games else self.strings.get(key, original)
+        return self.strings.get(key, original)
 
     def text(self, key: str, /, **values: object) -> str:
         """The string `section.name` with its `{fields}` filled. Whole numbers are grouped."""

@@ -22,6 +22,6 @@ def with_english_words(locale: Locale) -> Locale:
             texts = locale.entry(key), kept, section("marking")[short]
             words = (word.strip() for text in texts for word in str(text).split(","))
             lists[short] = ", ".join(dict.fromkeys(filter(None, words)))
-            if key in strings and key not in locale.only_for_games:
+            if key in strings:
                 strings[key] = lists[short]
     return locale._replace(strings=strings, translations={**locale.translations, "marking": lists})

@@ -14,6 +14,7 @@ from mkdocs_riddlebook._site.languages.tags import is_english
 from mkdocs_riddlebook._site.sources import LANGUAGES, Sources
 from riddlebook._inner import Entry
 
+_LISTS = "marking.words_"  # Of what a reader may type, which can well stay as they are.
 _WORD = re.compile(r"(?<![{\w])[A-Za-z]{2,}")
 
 
@@ -52,7 +53,8 @@ def _note_english(
     setting: tuple[str, int],
 ) -> None:
     tag, files = checker.tag, [*catalogue_files(sources.root, checker.tag)]
-    words = [len(_WORD.findall(forms_in(entry)[-1])) for entry in unchanged.values()]
+    texts = (forms_in(unchanged[key])[-1] for key in unchanged if not key.startswith(_LISTS))
+    words = [len(_WORD.findall(text)) for text in texts]
     # A single word, such as "OK", may be the same in both languages.
     left = sum(map(bool, words)) if max(words, default=0) > 1 else 0
     if absent and not files:

@@ -26,9 +26,13 @@ def published(site):
     texts = [next(assets.glob("host.*.js")).read_text("utf-8")]
     for name in ("riddlebook", "code", "sandbox", "turtle"):
         for file in assets.glob(f"{name}.*.zip*"):
-            packed = gzip.decompress(file.read_bytes()) if file.suffix == ".gz" else file.read_bytes()
+            packed = (
+                gzip.decompress(file.read_bytes()) if file.suffix == ".gz" else file.read_bytes()
+            )
             with zipfile.ZipFile(io.BytesIO(packed)) as zipped:
-                names = [each for each in zipped.namelist() if each.endswith(".json") or name == "code"]
+                names = [
+                    each for each in zipped.namelist() if each.endswith(".json") or name == "code"
+                ]
                 texts += [zipped.read(each).decode() for each in names]
     return texts
 
@@ -88,7 +92,10 @@ def test_a_file_that_the_game_reads_for_itself_is_left_alone(render):
     ("files", "start"),
     [
         (AS_FOLDER | {FRENCH_FILE: "{\n,}"}, f"{FRENCH_FILE}:2: this is not JSON"),
-        (AS_FOLDER | {FRENCH_FILE: '{\n"flik": "A"}'}, f"{FRENCH_FILE}:2: there is no string `flik`"),
+        (
+            AS_FOLDER | {FRENCH_FILE: '{\n"flik": "A"}'},
+            f"{FRENCH_FILE}:2: there is no string `flik`",
+        ),
         (
             in_one_file("{'de': {'flick': 'A'},\n'fr': {\n'flick': '{n}'}}"),
             "widgets/lamp.py:3: `flick` has no field {n}",

@@ -23,7 +23,9 @@ def worded(tmp_path):
     """The locale of a site, with its mistakes and its notes."""
 
     def worded(tag, files=(), overrides=()):
-        files = {k: json.dumps(v, indent=1) if type(v) is dict else v for k, v in dict(files).items()}
+        files = {
+            k: json.dumps(v, indent=1) if type(v) is dict else v for k, v in dict(files).items()
+        }
         sources, found = Sources(write_site(tmp_path, files)), Findings()
         locale = locale_of(tag, dict(overrides), sources, found)
         return locale, [*map(str, found.mistakes)], [*map(str, found.notes)]
@@ -38,7 +40,13 @@ def counts(locale, *numbers, key=LEFT):
 def test_polish_and_arabic_need_only_a_catalogue(worded):
     files = {"languages/pl.json": {LEFT: POLISH}, "languages/ar.json": {LEFT: ARABIC}}
     polish, arabic = worded("pl", files)[0], worded("ar", files)[0]
-    assert counts(polish, 1, 2, 5, 12, 22) == ["1 próba", "2 próby", "5 prób", "12 prób", "22 próby"]
+    assert counts(polish, 1, 2, 5, 12, 22) == [
+        "1 próba",
+        "2 próby",
+        "5 prób",
+        "12 prób",
+        "22 próby",
+    ]
     forms = ["zero 0", "one 1", "two 2", "few 3", "many 11", "other 100"]
     assert counts(arabic, 0, 1, 2, 3, 11, 100) == forms
 
@@ -171,5 +179,8 @@ def test_an_edit_to_a_catalogue_changes_the_stamp_of_the_offline_copy(build):
     built = build(files, theme=theme("pl"))
     before = built.html()
     (built.root / "languages/pl.json").write_text('{"lamp.flick": "Klik"}')
-    stamps = {html.split('"riddlebook" content=')[1][:18] for html in (before, build_site(built.root).html())}
+    stamps = {
+        html.split('"riddlebook" content=')[1][:18]
+        for html in (before, build_site(built.root).html())
+    }
     assert len(stamps) == 2
