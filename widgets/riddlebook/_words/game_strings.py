@@ -12,6 +12,8 @@ from riddlebook._words.catalogue import INTERFACE, Entry
 from riddlebook._words.locale import current
 
 STRINGS_NAME, STRINGS_FILE = "GAME_STRINGS", "strings.json"
+# Where a game keeps its file's strings, or each of its modules would put a copy in the slice.
+_READ = "__strings__"
 
 
 def strings_of(module: str) -> Callable[..., str]:
@@ -21,9 +23,10 @@ def strings_of(module: str) -> Callable[..., str]:
     """
     game = _game_of(module)
     section = game.rpartition(".")[2]
-    own: dict[str, Entry] = {}
+    own: Mapping[str, Entry] = {}
 
     def text(key: str, /, **fields: object) -> str:
+        nonlocal own
         head, dot, name = key.partition(".")
         if dot and head in INTERFACE:
             if name not in catalogue.section(head):
@@ -31,7 +34,7 @@ def strings_of(module: str) -> Callable[..., str]:
                 raise LookupError(f"riddlebook has no string `{key}`; {suggest(key, known)}")
             return current().text(key, **fields)
         if not own:  # Not sooner, since the module may set its strings further down.
-            own.update(_read(game))
+            own = _read(game)
         if key not in own:
             fix = suggest(name or key, own, f"add it to its {STRINGS_NAME} or {STRINGS_FILE}")
             raise LookupError(f"{section} has no string `{key}`; {fix}")
@@ -49,8 +52,8 @@ def _game_of(module: str) -> str:
 
 def _read(game: str) -> Mapping[str, Entry]:
     names = vars(sys.modules[game])
-    entries: Mapping[str, Entry] = names.get(STRINGS_NAME, {})
-    if STRINGS_NAME not in names and "__path__" in names:
+    entries: Mapping[str, Entry] = names.get(STRINGS_NAME) or names.get(_READ, {})
+    if not entries and STRINGS_NAME not in names and "__path__" in names:
         with suppress(FileNotFoundError):
-            entries = json.loads(pkgutil.get_data(game, STRINGS_FILE) or b"{}")
+            entries = names[_READ] = json.loads(pkgutil.get_data(game, STRINGS_FILE) or b"{}")
     return entries
