@@ -12,29 +12,23 @@ from mkdocs.structure.pages import Page
 
 from mkdocs_riddlebook._publishing import course, material
 from mkdocs_riddlebook._publishing.cards import fill_in_cards
-from mkdocs_riddlebook._publishing.config import RiddlebookConfig, start_build
+from mkdocs_riddlebook._publishing.config import RiddlebookConfig
+from mkdocs_riddlebook._publishing.course_file import CourseFile
 from mkdocs_riddlebook._publishing.foot import Feet
-from mkdocs_riddlebook._publishing.host import Host
-from mkdocs_riddlebook._publishing.keys import publish_keys
 from mkdocs_riddlebook._publishing.last_site import Keeper, unwind_when_terminated
 from mkdocs_riddlebook._publishing.pages import Pages
-from mkdocs_riddlebook._publishing.report import banner, report
-from mkdocs_riddlebook._publishing.right_to_left import add_direction
+from mkdocs_riddlebook._publishing.report import Report
 from mkdocs_riddlebook._publishing.serving import Serving
-from mkdocs_riddlebook._publishing.slices import Background, Slices
-from mkdocs_riddlebook._publishing.styles import (
-    add_game_styles,
-    add_styles,
-    link_styles,
-    style_assembled_pages,
-)
-from mkdocs_riddlebook._site.assets import FOLDER
+from mkdocs_riddlebook._publishing.slices import Background
+from mkdocs_riddlebook._publishing.styles import add_to_extra_css, style_assembled_pages
+from mkdocs_riddlebook._publishing.versions import Versions
 
 
 class RiddlebookPlugin(BasePlugin[RiddlebookConfig]):  # type: ignore[no-untyped-call]
     def __init__(self) -> None:
         self._is_serving = False
         self._serving, self._keeper, self._background = Serving(), Keeper(), Background()
+        self._languages_open = 0  # Each later language is built inside the first one's build.
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self._is_serving = command == "serve"
@@ -42,26 +36,41 @@ class RiddlebookPlugin(BasePlugin[RiddlebookConfig]):  # type: ignore[no-untyped
             unwind_when_terminated()
 
     def on_config(self, config: MkDocsConfig) -> None:
-        file = Path(config.config_file_path or "mkdocs.yml").resolve()
-        self._build = start_build(file, self.config, material.language_of(config.theme))
-        self._pages = Pages(self._build, config)
-        self._styles = add_styles(self._build)
-        config.extra_css.insert(0, f"{FOLDER}/{self._styles}")
-        self._serving.watch(self._build.sources)
+        if not self._languages_open:
+            self._versions = versions = Versions(config, self.config)
+            self._course_file = CourseFile(versions)
+            self._report = Report(versions, serving=self._is_serving)
+            self._built: set[str] = set()
+        self._pages = Pages(self._versions, config)
+        add_to_extra_css(config, self._versions.current.styles)
+        self._serving.watch(self._versions.first.build.sources)
 
     def on_serve(self, server: LiveReloadServer, /, **_: Any) -> None:
         self._serving.server = server
-        self._serving.watch(self._build.sources)
+        self._serving.watch(self._versions.first.build.sources)
 
     @event_priority(200)
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
+        self._languages_open += self._versions.languages.are_several
         if not self._is_serving:
-            self._keeper.begin(Path(config.site_dir), self._build.cache)
+            self._keeper.begin(Path(config.site_dir), self._versions.first.build.cache)
 
-    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+    def _take_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        if not self._versions.languages.are_several:
+            self._prepare(files, config)
+
+    # By now mkdocs-static-i18n has put files of its own in their place.
+    @event_priority(-150)
+    def _take_translated_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        if self._versions.languages.are_several:
+            self._prepare(files, config)
+
+    on_files = CombinedEvent(_take_files, _take_translated_files)
+
+    def _prepare(self, files: Files, config: MkDocsConfig) -> None:
         self._pages.prepare(files)
         offline = self.config.offline and not self._is_serving
-        self._host = Host(self._build, config.site_name, self._styles, files, offline=offline)
+        self._versions.add_hosts(files, config.site_name, offline=offline)
 
     @event_priority(-200)
     def on_nav(self, nav: Any, /, *, files: Files, **_: Any) -> None:
@@ -84,22 +93,23 @@ class RiddlebookPlugin(BasePlugin[RiddlebookConfig]):  # type: ignore[no-untyped
         return self._pages.close(page, html)
 
     def on_env(self, env: Any, /, *, config: MkDocsConfig, files: Files, **_: Any) -> None:
-        self._build.settle(Path(config.docs_dir))
-        pages = course.in_order(self._pages.rendered.values(), self._nav.pages)
-        self._course = course.read_course(config.site_name, pages)
-        self._build.assets.files[course.FILE] = self._course.as_json(
-            publish_keys(self._build, pages)
-        )
-        lists = fill_in_cards(list(self._pages.rendered.values()), files, self._course)
-        self._feet = Feet(self._course, lists, files)
-        self._slices = Slices(self._build)
+        versions, rendered = self._versions, self._pages.rendered
+        for version in versions:
+            version.build.settle(Path(config.docs_dir))
+        pages = course.in_order(rendered.values(), self._nav.pages)
+        lessons = course.read_course(config.site_name, pages)
+        self._course_file.add(lessons, rendered)
+        lists = fill_in_cards(list(rendered.values()), files, lessons)
+        self._feet = Feet(lessons, lists, files, versions.languages)
         # This is slow, and another mistake could make a sound game fail there.
-        if self.config.slices and not self._build.findings.mistakes:
-            if self._is_serving:
-                self._slices.check(self._background)
-            else:
-                self._slices.publish()
-        report(self._build.findings, serving=self._is_serving)
+        is_wanted = self.config.slices and not versions.findings().mistakes
+        for slices in versions.add_slices():
+            if is_wanted and self._is_serving:
+                slices.check(self._background, is_first=slices is versions.first.slices)
+            elif is_wanted:
+                slices.publish()
+        if not versions.languages.are_several:
+            self._report.tell()
 
     # A search plugin reads the page between these two.
     @event_priority(50)
@@ -114,49 +124,58 @@ class RiddlebookPlugin(BasePlugin[RiddlebookConfig]):  # type: ignore[no-untyped
         if foot := self._feet.of(page, theme_leads_on=material.leads_on(config.theme, page)):
             page.content = (page.content or "") + foot
         if self._is_serving:
-            page.content = banner(self._build.findings, page.file.src_uri) + (page.content or "")
+            page.content = self._report.banner(page.file) + (page.content or "")
 
     on_page_context = CombinedEvent(_show_to_search, _show_to_readers)
 
     # Plugins that minify a page, or add scripts to it, do so between these two.
     @event_priority(50)
-    def _add_host(self, html: str, /, *, page: Page | None = None, **_: Any) -> str:
-        html = link_styles(html, self._styles, page.url) if page else html
-        html = add_direction(html, self._styles, self._build.runtime)
-        html = add_game_styles(html, self._styles, self._build)
-        return self._host.add_to(self._slices.add_to(html))
+    def _add_host(
+        self, html: str, /, *, config: MkDocsConfig, page: Page | None = None, **_: Any
+    ) -> str:
+        version = self._versions.of(page.file) if page else self._versions.current
+        are_several = self._versions.languages.are_several
+        if page and are_several and version.language != material.language_of(config.theme):
+            html = material.say_language(html, version.language)
+        return version.equip(html, page.url if page else None)
 
     @event_priority(-90)
     def _put_host_first(self, html: str, /, **_: Any) -> str:
-        return self._host.go_first(html)
+        return self._versions.current.host.go_first(html)
 
     on_post_page = CombinedEvent(_add_host, _put_host_first)
     on_post_template = _add_host
 
     @event_priority(50)
     def _write(self, *, config: MkDocsConfig) -> None:
-        self._build.close()
-        self._build.assets.write(Path(config.site_dir))
-        self._host.write(Path(config.site_dir))
+        self._versions.write(Path(config.site_dir))
+        self._built.update(page.file.dest_uri for page, _ in self._pages.rendered.values())
+        if self._is_serving:
+            self._serving.remember(self._pages)
 
     @event_priority(-200)
     def _finish(self, *, config: MkDocsConfig) -> None:
-        built = {page.file.dest_uri for page, _ in self._pages.rendered.values()}
-        style_assembled_pages(Path(config.site_dir), built, self._styles, self._build)
-        if self._is_serving:
-            self._serving.remember(self._pages)
-        else:
+        site, first = Path(config.site_dir), self._versions.first
+        self._languages_open -= self._versions.languages.are_several
+        if not self._languages_open:
+            self._versions.close()
+            self._report.tell()
+            style_assembled_pages(site, self._built, first.styles, first.build)
+        if not self._is_serving:
             self._keeper.finish(strict=config.strict)
 
     on_post_build = CombinedEvent(_write, _finish)
 
     def on_build_error(self, *, error: Exception) -> None:
+        if self._languages_open:
+            self._report.tell_early()
         self._end(refused=isinstance(error, Abort))  # As `--strict` does, last of all.
 
     def on_shutdown(self) -> None:
         self._end(refused=False)
 
     def _end(self, *, refused: bool) -> None:
-        if hasattr(self, "_build"):
-            self._build.close()
+        self._languages_open = 0
+        if hasattr(self, "_versions"):
+            self._versions.close()
         self._keeper.end(refused=refused)

@@ -31,7 +31,7 @@ def render_files(root, files, plugin=None, **config):
 def render_site(root):
     pages, ok = {}, True
     # Packing the host's assets would take as long as all the rest.
-    with logged() as lines, patch("mkdocs_riddlebook._plugin.Host", lambda *_, **__: None):
+    with logged() as lines, patch("mkdocs_riddlebook._publishing.versions.Host"):
         config = load_config(str(root / "mkdocs.yml"))
         try:
             pages = _run_events(config)

@@ -40,6 +40,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     scorm.add_argument(
         "--lesson", metavar="PAGE", help="pack this page alone, such as lessons/take-away.md"
     )
+    scorm.add_argument(
+        "--language", metavar="LOCALE", help="of a site in several languages, pack this one"
+    )
     scorm.set_defaults(act=_scorm)
     strings = commands.add_parser(
         "strings",
@@ -71,7 +74,7 @@ def _scorm(chosen: argparse.Namespace) -> None:
     # Imported here, so that the other commands do not wait for MkDocs.
     from mkdocs_riddlebook._command.scorm.package import write_package
 
-    print(write_package(Path.cwd(), chosen.output, chosen.lesson))
+    print(write_package(Path.cwd(), chosen.output, chosen.lesson, chosen.language))
 
 
 def _strings(chosen: argparse.Namespace) -> None:

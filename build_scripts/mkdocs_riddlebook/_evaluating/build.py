@@ -46,7 +46,7 @@ class Build:
         self.styles = GameStyles(self.sources, self.runtime)
         self.assets = Assets(self.runtime)
         self.shipping = Shipping(self.sources, self.runtime, self.assets, options.locale)
-        self.cache = Cache(root)
+        self.cache = Cache(root, options.locale.language.tag)
         self.formulary = Formulary(self.cache, options.locale.language)
         self.replies = Replies(self.cache, options.locale)
         self.package_paths: list[Path] = []

@@ -12,10 +12,11 @@ from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs_riddlebook._blocks.lessons import CardLists, placeholder
 from mkdocs_riddlebook._mistakes import Mistake
 from mkdocs_riddlebook._publishing.course import Course, Task, title_of
+from mkdocs_riddlebook._publishing.i18n import is_within
 from mkdocs_riddlebook._rendering import search
 from mkdocs_riddlebook._rendering.canvas import Canvas
 from riddlebook import Element, tag
-from riddlebook._inner import suggest
+from riddlebook._inner import Locale, suggest
 
 _EMPTY_LIST = re.compile(r"<ul\s[^<>]*>\s*<!--rb-cards \S* -->\s*</ul>")
 _PICTURE = re.compile(r"\.(svg|png|jpe?g|gif|webp|avif)$", re.IGNORECASE)
@@ -26,7 +27,9 @@ class Card:
     file: File
     title: str
     summary: str
-    facts: list[str]
+    language: str
+    audience: str
+    minutes: float | None
     picture: File | None
     order: float
     tasks: list[Task]
@@ -47,12 +50,11 @@ def fill_in_cards(
         for line, folder in canvas.ask.memory(CardLists).items():
             if placeholder(folder) not in (home.content or ""):
                 continue  # See `without_cards`.
-            prefix = f"{folder}/".lstrip("/")
             lessons = [
                 (lesson, state)
                 for lesson, state in rendered
                 if lesson.meta.get("summary")
-                and state.page.path.startswith(prefix)
+                and is_within(lesson.file, folder, home.file)
                 and lesson is not home
             ]
             if not lessons:
@@ -63,7 +65,7 @@ def fill_in_cards(
                 if (path := state.page.path) not in cards:
                     cards[path] = _read(lesson, state, files, tasks.get(path, []))
             listed = sorted((cards[state.page.path] for _, state in lessons), key=lambda c: c.order)
-            html = "".join(str(_draw(card, home.file)) for card in listed)
+            html = "".join(str(_draw(card, home.file, canvas.ask.locale)) for card in listed)
             home.content = (home.content or "").replace(placeholder(folder), search.unlisted(html))
             lists.append(CardList(home.file, listed))
     return lists
@@ -101,20 +103,24 @@ def _read(lesson: MkDocsPage, canvas: Canvas, files: Files, tasks: list[Task]) -
             fix = suggest(str(wanted), known, "add the file")
             page.report(Mistake(f"there is no picture `{wanted}`; {fix}"), at("picture"))
     minutes, order = number("minutes"), number("order")
-    text = canvas.ask.locale.text
-    facts = [words("audience"), text("page.minutes", n=round(minutes)) if minutes else ""]
     return Card(
         lesson.file,
         title_of(lesson),
         words("summary"),
-        [fact for fact in facts if fact],
+        canvas.ask.locale.language.tag,
+        words("audience"),
+        minutes,
         picture,
         float("inf") if order is None else order,
         tasks,
     )
 
 
-def _draw(card: Card, home: File) -> Element:
+def _draw(card: Card, home: File, locale: Locale) -> Element:
+    lang = None if card.language == locale.language.tag else card.language
+    facts = [tag("span", card.audience, lang=lang)] if card.audience else []
+    if card.minutes:
+        facts.append(tag("span", locale.text("page.minutes", n=round(card.minutes))))
     picture = tag("img", src=card.picture.url_relative_to(home), alt="") if card.picture else None
     extras = [task.key for task in card.tasks if task.extra]
     levels = {task.key: task.levels for task in card.tasks if task.levels}
@@ -122,9 +128,9 @@ def _draw(card: Card, home: File) -> Element:
     return tag(
         "li",
         picture,
-        tag("a", card.title, href=card.file.url_relative_to(home), class_="rb-title"),
-        tag("p", card.summary),
-        tag("p", [tag("span", fact) for fact in card.facts], class_="rb-facts"),
+        tag("a", card.title, href=card.file.url_relative_to(home), class_="rb-title", lang=lang),
+        tag("p", card.summary, lang=lang),
+        tag("p", facts, class_="rb-facts"),
         tag("p", meter, tag("span"), class_="rb-progress", hidden=True),
         tag("p", class_="rb-left", hidden=True),
         class_="rb-block rb-card",

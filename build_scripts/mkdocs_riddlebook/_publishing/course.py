@@ -1,10 +1,9 @@
-"""The course: each page that has a task, with its tasks. `progress/course.ts` reads it."""
+"""The course: each page that has a task, with its tasks."""
 
-import json
 import re
 from collections import Counter
-from collections.abc import Container, Iterable, Iterator, Mapping
-from dataclasses import asdict, dataclass
+from collections.abc import Container, Iterable, Iterator
+from dataclasses import dataclass
 from html import unescape
 
 from mkdocs.structure.pages import Page as MkDocsPage
@@ -55,14 +54,6 @@ class Lesson:
 class Course:
     name: str
     lessons: list[Lesson]
-
-    def as_json(self, keys: Mapping[str, str]) -> bytes:
-        """`keys` has the address of a lesson's keys, by its path."""
-        course = asdict(self)
-        for lesson in course["lessons"]:
-            if lesson["path"] in keys:
-                lesson["keys"] = keys[lesson["path"]]
-        return json.dumps(course, separators=(",", ":")).encode()
 
 
 def in_order(

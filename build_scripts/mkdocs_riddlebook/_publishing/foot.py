@@ -8,6 +8,7 @@ from mkdocs.structure.pages import Page as MkDocsPage
 
 from mkdocs_riddlebook._publishing.cards import Card, CardList
 from mkdocs_riddlebook._publishing.course import Course
+from mkdocs_riddlebook._publishing.i18n import Languages
 from riddlebook import tag
 
 # Up to this many tasks are all listed. `FEW` in foot/tally.ts.
@@ -17,13 +18,13 @@ Onward = dict[str, str]
 
 
 class Feet:
-    def __init__(self, course: Course, lists: list[CardList], files: Files) -> None:
+    def __init__(self, course: Course, lists: list[CardList], files: Files, languages: Languages) -> None:
         self._tasks = {lesson.path: lesson.tasks for lesson in course.lessons}
         self._following = {this.path: after for this, after in pairwise(course.lessons)}
-        self._files = files
+        self._files, self._languages = files, languages
         # A lesson that is in several lists follows the longest.
         self._on_cards = {
-            card.file.src_uri: _teaser(after, card.file) if after else _back(home, card.file)
+            card.file.src_uri: self._teaser(after, card.file) if after else _back(home, card.file)
             for home, cards in sorted(lists, key=lambda each: len(each.cards))
             for card, after in zip_longest(cards, cards[1:])
         }
@@ -54,12 +55,16 @@ class Feet:
             return None
         if theme_leads_on and page.next_page and page.next_page.file is file:
             return None
-        return {"url": file.url_relative_to(page.file), "title": after.title}
+        return self._to(file, after.title, page.file)
 
+    def _teaser(self, card: Card, here: File) -> Onward:
+        words = self._to(card.file, card.title, here) | {"summary": card.summary}
+        return words | ({"picture": card.picture.url_relative_to(here)} if card.picture else {})
 
-def _teaser(card: Card, here: File) -> Onward:
-    words = {"url": card.file.url_relative_to(here), "title": card.title, "summary": card.summary}
-    return words | ({"picture": card.picture.url_relative_to(here)} if card.picture else {})
+    def _to(self, file: File, title: str, here: File) -> Onward:
+        language = self._languages.of(file)
+        foreign = {} if language == self._languages.of(here) else {"lang": language}
+        return {"url": file.url_relative_to(here), "title": title, **foreign}
 
 
 def _back(home: File, here: File) -> Onward:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -16,6 +17,7 @@ from mkdocs_riddlebook._site import runtime
 from mkdocs_riddlebook._site.assets import FOLDER
 from mkdocs_riddlebook._site.games import part_styles
 from mkdocs_riddlebook._site.sources import digest
+from riddlebook._inner import Locale, section
 
 # A service worker serves only what lies beside or below it, and its address must never change.
 SERVICE_WORKER = "riddlebook-offline.js"
@@ -30,8 +32,17 @@ _STYLESHEET = re.compile(r"""<link\s[^<>]*rel=["']?stylesheet""")
 
 class Host:
     def __init__(
-        self, build: Build, name: str, styles: str, files: Files, *, offline: bool
+        self,
+        build: Build,
+        name: str,
+        styles: str,
+        files: Files,
+        *,
+        offline: bool,
+        first: "Host | None" = None,
     ) -> None:
+        """A site's languages share their caches, which go by the stamp of the `first` one's host."""
+        self._first = first
         self._build, self._styles, self._offline = build, styles, offline
         self._host = build.runtime.read("host.js")
         self._settings = {"name": name, **self._site()}
@@ -40,13 +51,18 @@ class Host:
     @cached_property
     def _stamp(self) -> str:
         """Ask only once every page has been evaluated."""
-        return digest(self._host, self._fixed, self._build.digest())
+        shared = [self._first._stamp] if self._first else []
+        return digest(self._host, self._fixed, self._build.digest(), *shared)
 
     @cached_property
     def _script(self) -> str:
-        settings = json.dumps({**self._settings, "stamp": self._stamp}, separators=(",", ":"))
-        wrapped = b"(SITE=>{%b})(%b);\n" % (self._host, settings.encode())
+        wrapped = b"(SITE=>{%b})(%b);\n" % (self._host, self.settings())
         return self._build.assets.add("host.js", wrapped)["file"]
+
+    def settings(self) -> bytes:
+        """Ask only once every page has been evaluated."""
+        stamps = {"stamp": self._stamp} | ({"deploy": self._first._stamp} if self._first else {})
+        return json.dumps(self._settings | stamps, separators=(",", ":")).encode()
 
     def _site(self) -> dict[str, object]:
         """`Site` in the host's site.ts."""
@@ -99,11 +115,22 @@ class Host:
         """On a page with a game, the theme's script waits for the first paint, and for a slice."""
         return material.hold_script(html, _AHEAD) if _AHEAD in html else html
 
-    def write(self, site_dir: Path) -> None:
+    def write(self, site_dir: Path, in_folders: Mapping[str, Locale]) -> None:
+        """`in_folders` has each language of a site that has several."""
         if self._offline:
             code, locale = self._build.runtime.read("service-worker.js"), self._build.options.locale
             worker = strings.with_strings("offline", code, self._host, locale)
-            (site_dir / SERVICE_WORKER).write_bytes(worker)
+            (site_dir / SERVICE_WORKER).write_bytes(_for_folders(in_folders) + worker)
+
+
+def _for_folders(in_folders: Mapping[str, Locale]) -> bytes:
+    """The constant that the host's offline/service-worker.ts declares. The root comes last."""
+    keys = [f"offline.{key}" for key in section("offline")]
+    folders = [
+        (folder, locale.language.tag, {key: locale.entry(key) for key in keys})
+        for folder, locale in sorted(in_folders.items(), reverse=True)
+    ]
+    return f"const FOLDERS={json.dumps(folders)};".encode()
 
 
 def _for_showing(build: Build) -> bytes:

@@ -3,25 +3,20 @@
 import json
 import re
 
-from mkdocs.structure.pages import Page as MkDocsPage
-
 from mkdocs_riddlebook._blocks.questions.marking import Keys
-from mkdocs_riddlebook._evaluating.build import Build
 from mkdocs_riddlebook._rendering.canvas import Canvas
-from mkdocs_riddlebook._site.assets import FOLDER
+from mkdocs_riddlebook._site.assets import FOLDER, Assets
 
 _SHEET = re.compile(r"<\w+\s[^<>]*\bdata-marks[\s=>]")
 
 
-def publish_keys(build: Build, rendered: list[tuple[MkDocsPage, Canvas]]) -> dict[str, str]:
-    """The address of each lesson's file from the site's root, by the lesson's source path."""
-    contents = (page.content or "" for page, _ in rendered)
-    if not any("data-marks" in html and _SHEET.search(html) for html in contents):
-        return {}
-    published = {}
-    for _, canvas in rendered:
-        if keys := canvas.ask.memory(Keys):
-            written = json.dumps(keys, separators=(",", ":")).encode()
-            file = build.assets.add("keys.json", written)["file"]
-            published[canvas.page.path] = f"{FOLDER}/{file}"
-    return published
+def has_sheet(html: str) -> bool:
+    return "data-marks" in html and bool(_SHEET.search(html))
+
+
+def publish_keys(canvas: Canvas, assets: Assets) -> str | None:
+    """The address of the lesson's file from the site's root, if it has any questions."""
+    if not (keys := canvas.ask.memory(Keys)):
+        return None
+    written = json.dumps(keys, separators=(",", ":")).encode()
+    return f"{FOLDER}/{assets.add('keys.json', written)['file']}"

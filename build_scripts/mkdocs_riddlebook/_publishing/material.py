@@ -24,6 +24,8 @@ WARNING_CLASS = "warning"  # For a `<details>`.
 _THEME_SCRIPT = re.compile(
     r'<script src=("?[^"\s>]*assets/javascripts/bundle\.[^"\s>]*"?)></script>'
 )
+_ARTICLE = re.compile(r"<article(?=\s[^<>]*md-content__inner)")
+_MAIN = re.compile(r"""<\w+(?=\s[^<>]*\brole=["']?main\b)|<main\b""")
 _SCRIPT = re.compile(r"<script\b.*?</script>", re.DOTALL)
 _RUNS_LATER = re.compile(r"""^[^>]*\s(src=|type=["']?module)|\w\$\.|DOMContentLoaded""")
 _SVG_HREF = re.compile(
@@ -40,6 +42,14 @@ def language_of(theme: Theme) -> str:
             words: Any = theme.get_env().get_template(f"partials/languages/{name}.html").module
             name = meant if is_known(meant := words.t("language").strip()) else name
     return name.replace("_", "-")
+
+
+def say_language(html: str, language: str) -> str:
+    """For a page whose own text is not in the theme's language."""
+    content = _ARTICLE.search(html) or _MAIN.search(html)
+    if not content:
+        return html
+    return f'{html[: content.end()]} lang="{escape(language)}"{html[content.end() :]}'
 
 
 def mend(body: str, locale: Locale) -> str:

@@ -1,6 +1,8 @@
 """Follows each page of one build through MkDocs, from its file to its template."""
 
 import logging
+from collections import Counter
+from dataclasses import replace
 from time import monotonic
 from typing import Any
 
@@ -10,9 +12,9 @@ from mkdocs.structure.pages import Page as MkDocsPage
 
 from mkdocs_riddlebook._blocks import GRAMMAR
 from mkdocs_riddlebook._evaluating.asker import Asker
-from mkdocs_riddlebook._evaluating.build import Build
 from mkdocs_riddlebook._markdown.extension import RiddlebookExtension
 from mkdocs_riddlebook._publishing import material, neighbours
+from mkdocs_riddlebook._publishing.versions import Versions
 from mkdocs_riddlebook._reading.front_matter import read_card, tidy_page
 from mkdocs_riddlebook._reading.page import Page
 from mkdocs_riddlebook._rendering import formulas, search
@@ -24,10 +26,11 @@ PROGRESS_SECONDS = 2
 
 
 class Pages:
-    def __init__(self, build: Build, config: MkDocsConfig) -> None:
+    def __init__(self, versions: Versions, config: MkDocsConfig) -> None:
         self.rendered: dict[str, tuple[MkDocsPage, Canvas]] = {}
         self.quoting: set[str] = set()  # Those that show excerpts of others.
-        self._build, self._plugins = build, config.plugins
+        self._versions, self._plugins = versions, config.plugins
+        self._build = versions.current.build
         self._other_typesetter = neighbours.has_typesetter(config)
         self._open: Canvas | None = None  # The one whose Markdown is being converted.
         self._showing: Canvas | None = None  # The one whose template is being filled.
@@ -44,13 +47,18 @@ class Pages:
         for file in pages:
             build.findings.mistakes += tidy_page(file, build.names)
         if build.options.maths and not self._other_typesetter:
-            written = (file.content_string for file in pages if not file.generated_by)
+            own = (file for file in pages if self._versions.of(file).build is build)
+            written = (file.content_string for file in own if not file.generated_by)
             build.formulary.read_ahead(map(formulas.likely_in, written))
 
     def open(self, page: MkDocsPage, markdown: str) -> str:
         """Returns its Markdown with our values hidden from template plugins."""
-        build, path = self._build, page.file.src_uri
-        ours = Page(path, lambda: page.file.content_string, build.names, GRAMMAR, build.findings)
+        version, path = self._versions.of(page.file), page.file.src_uri
+        build, findings = version.build, version.build.findings
+        if path in version.sources:  # It has no translation, and was counted in its own language.
+            findings = replace(findings, counts=Counter())
+        version.sources.add(path)
+        ours = Page(path, lambda: page.file.content_string, build.names, GRAMMAR, findings)
         ours.other_typesetter = self._other_typesetter
         ours.taken |= {("admonition", name) for name in material.ADMONITIONS}
         self._open = Canvas(Asker(build, ours))
@@ -93,7 +101,7 @@ class Pages:
 
     def _excerpt(self, path: str) -> Canvas:
         """The page at `path` once more, as part of another: a post on a blog's index, say."""
-        build = self._build
+        build = self._showing.ask.build if self._showing else self._build
         if self._showing:
             self.quoting.add(self._showing.page.path)
         page = Page(path, None, build.names, GRAMMAR, build.findings)

@@ -2,20 +2,53 @@
 
 import logging
 from collections.abc import Sequence
+from pathlib import Path
 
 from mkdocs.exceptions import PluginError
+from mkdocs.structure.files import File
 
 from mkdocs_riddlebook._mistakes import Entry, Findings, counted
 from mkdocs_riddlebook._publishing import material
+from mkdocs_riddlebook._publishing.versions import Versions
 from riddlebook import Element, tag
 
 log = logging.getLogger("mkdocs.plugins.riddlebook")
 MOST_NOTES_SHOWN = 100
+_BANNER_TO_COME = "<template data-rb-banner></template>"
 
 
-def report(findings: Findings, *, serving: bool) -> None:
-    """Mistakes end a build, but not a server."""
-    findings.sort()
+class Report:
+    """One for all of a site's languages."""
+
+    def __init__(self, versions: Versions, *, serving: bool) -> None:
+        self._versions, self._serving = versions, serving
+        self._told: Findings | None = None
+        self._waiting: list[File] = []  # Pages that were written before all was known.
+
+    def tell(self) -> None:
+        """Only the first call does anything. Mistakes end a build, but not a server."""
+        if self._told:
+            return
+        self._told = self._versions.findings()
+        for file in self._waiting:
+            if (path := Path(file.abs_dest_path)).is_file():
+                banner = _banner(self._told, file.src_uri).encode()
+                path.write_bytes(path.read_bytes().replace(_BANNER_TO_COME.encode(), banner))
+        _log(self._told, ends_build=not self._serving)
+
+    def tell_early(self) -> None:
+        """Something else has ended the build, perhaps because of a mistake."""
+        if (findings := self._versions.findings()).mistakes:
+            _log(findings, ends_build=False)
+
+    def banner(self, file: File) -> str:
+        if self._told:
+            return _banner(self._told, file.src_uri)
+        self._waiting.append(file)
+        return _BANNER_TO_COME
+
+
+def _log(findings: Findings, *, ends_build: bool) -> None:
     for note in findings.notes:  # Not as warnings, which `--strict` makes into failures.
         log.info("riddlebook note: %s", note)
     if not findings.mistakes:
@@ -23,12 +56,12 @@ def report(findings: Findings, *, serving: bool) -> None:
         return
     heading = f"riddlebook found {counted(len(findings.mistakes), 'mistake')}:"
     listed = "\n".join([heading, *map(str, findings.mistakes)])
-    if not serving:
+    if ends_build:
         raise PluginError(listed)
     log.error("%s", listed)
 
 
-def banner(findings: Findings, path: str) -> str:
+def _banner(findings: Findings, path: str) -> str:
     """It heads every page. Notes lie open only on a page that has one."""
     shown = []
     if mistakes := findings.mistakes:

@@ -60,12 +60,12 @@ class Slices:
                 if not isinstance(order, Tried):
                     self._publish(order, outcome)
 
-    def check(self, background: "Background") -> None:
+    def check(self, background: "Background", *, is_first: bool) -> None:
         """For `mkdocs serve`, which publishes no slice and waits for none."""
         outcomes, missing = self._kept()
         for order, outcome in outcomes.items():
             self._build.findings.mistakes += self._mistakes(order, outcome)
-        background.take(self, missing)
+        background.take(self, missing, is_first=is_first)
 
     def check_now(self, order: Order) -> None:
         if not self._client.kept(order):
@@ -137,9 +137,11 @@ class Background:
         self._waiting: list[tuple[Slices, Order]] = []
         self._lock, self._is_working = threading.Lock(), False
 
-    def take(self, slices: Slices, orders: Sequence[Order]) -> None:
+    def take(self, slices: Slices, orders: Sequence[Order], *, is_first: bool) -> None:
+        """Those of a build's later languages wait behind its first's."""
         with self._lock:
-            self._waiting = [(slices, order) for order in orders]
+            earlier = [] if is_first else self._waiting
+            self._waiting = [(slices, order) for order in orders] + earlier
             if orders and not self._is_working:
                 self._is_working = True
                 threading.Thread(target=self._work, daemon=True).start()

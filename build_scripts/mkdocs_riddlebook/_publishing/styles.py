@@ -5,6 +5,7 @@ from collections.abc import Container
 from html import unescape
 from pathlib import Path
 
+from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.utils import get_relative_url
 
 from mkdocs_riddlebook._evaluating.build import Build
@@ -23,6 +24,12 @@ def add_styles(build: Build) -> str:
     styles = (read("host.css") + read("maths.css")).decode()
     styles = re.sub(r"""url\(["']?fonts/([^"')]+)["']?\)""", font, styles)
     return add("host.css", styles.encode())["file"]
+
+
+def add_to_extra_css(config: MkDocsConfig, styles: str) -> None:
+    """First, and in place of an earlier language's."""
+    theirs = [each for each in config.extra_css if not str(each).startswith(f"{FOLDER}/host.")]
+    config.extra_css[:] = [f"{FOLDER}/{styles}", *theirs]
 
 
 def link_styles(html: str, styles: str, page_url: str) -> str:

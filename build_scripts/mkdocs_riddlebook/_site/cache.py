@@ -12,10 +12,13 @@ from mkdocs_riddlebook._site.sources import digest
 
 
 class Cache:
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, language: str = "en") -> None:
+        """Each language has files of its own, as some hold only what their last build used."""
         self.folder = root / ".cache" / "riddlebook"
+        self._prefix = "" if language == "en" else f"{language}-"
 
     def read(self, name: str) -> bytes | None:
+        name = self._prefix + name
         with suppress(OSError):
             checksum, _, content = (self.folder / name).read_bytes().partition(b"\n")
             if checksum == digest(name, content).encode():
@@ -23,6 +26,7 @@ class Cache:
         return None
 
     def write(self, name: str, content: bytes) -> None:
+        name = self._prefix + name
         draft = self.folder / f"{name}.{os.getpid()}"
         with suppress(OSError):
             self.prepare()

@@ -103,9 +103,7 @@ function enterPage(): void {
     dismissNotice();
   }
   article = entered;
-  // After a redeploy, instant navigation can bring a new page to this old script.
-  const stamp = document.querySelector<HTMLMetaElement>("meta[name=riddlebook]")?.content;
-  if (stamp && stamp !== site.stamp) {
+  if (isForAnotherHost()) {
     location.reload();
     return;
   }
@@ -123,6 +121,12 @@ function enterPage(): void {
   }
   openInvitation(locale);
   if (isWholePage) keepPage(leaving.signal, isBusy);
+}
+
+/** Instant navigation can bring this script a page of a later deploy, or in another language. */
+function isForAnotherHost(): boolean {
+  const stamp = document.querySelector<HTMLMetaElement>("meta[name=riddlebook]")?.content;
+  return Boolean(stamp) && stamp !== site.stamp;
 }
 
 function isBusy(): boolean {
@@ -157,7 +161,7 @@ async function themesTurn(): Promise<void> {
 /** This script runs before the body is parsed, so that not even the earliest move is lost. */
 function mountEarly({ target }: Event): void {
   const root = target instanceof Element && target.closest<HTMLElement>(ANY_BLOCK);
-  if (root) mount(root);
+  if (root && !isForAnotherHost()) mount(root);
 }
 
 /** Each reader has their own of a question, so it is mounted once it is parsed, before any paint. */

@@ -21,6 +21,7 @@ from mkdocs_riddlebook._mistakes import Mistake
 from mkdocs_riddlebook._publishing import cards, material, strings
 from mkdocs_riddlebook._publishing.config import RiddlebookConfig
 from mkdocs_riddlebook._publishing.course import title_of
+from mkdocs_riddlebook._publishing.i18n import Languages, shared_path
 from mkdocs_riddlebook._site.sources import Sources
 from riddlebook._inner import Locale, suggest
 
@@ -34,6 +35,7 @@ class Built:
     lesson: str | None  # Its source's path.
     address: str  # The `site_url` that was set aside.
     language: str
+    folder: str  # Its language's, on a site that has several.
     locale: Locale
     files: dict[str, bytes]
     pages: list[str]  # Among `files`. A pupil starts at the first.
@@ -41,7 +43,7 @@ class Built:
     left_out: list[str]  # The Markdown of the pages that are not wanted.
 
 
-def build_for_platform(root: Path, lesson: str | None, output: Path) -> Built:
+def build_for_platform(root: Path, lesson: str | None, language: str | None, output: Path) -> Built:
     """In a folder of its own, so that the author's `site/` stays as it is."""
     file = next((root / name for name in SETTINGS if (root / name).is_file()), None)
     if not file:
@@ -52,7 +54,8 @@ def build_for_platform(root: Path, lesson: str | None, output: Path) -> Built:
             settings = _our_settings(config)
             settings["offline"] = False  # A service worker would outlive the pupil's visit.
             address, config.site_url, config.use_directory_urls = config.site_url, None, False
-            config.plugins["riddlebook-scorm"] = packing = _Packing(lesson, output)
+            languages = _choose_language(config, language, lesson)
+            config.plugins["riddlebook-scorm"] = packing = _Packing(lesson, languages.folder, output)
             config.plugins.on_startup(command="build", dirty=False)
             try:
                 build(config)
@@ -71,13 +74,27 @@ def build_for_platform(root: Path, lesson: str | None, output: Path) -> Built:
         title_of(packing.pages[0]) if lesson else config.site_name,
         packing.pages[0].file.src_uri if lesson else None,
         address or "",
-        material.language_of(config.theme),
-        strings.locale_of(material.language_of(config.theme), settings.strings, Sources(root)),
+        languages.current,
+        languages.folder,
+        strings.locale_of(languages.current, settings.strings, Sources(root)),
         {name: content for name, content in files.items() if name not in packing.unwanted},
         [page.file.dest_uri for page in packing.pages],
         packing.media,
         packing.left_out,
     )
+
+
+def _choose_language(config: MkDocsConfig, wanted: str | None, lesson: str | None) -> Languages:
+    """A package has one, since a platform takes one score for all of its tasks."""
+    languages = Languages(config)
+    named = languages.named_by(lesson or "")
+    chosen = (wanted or named or languages.current).replace("_", "-")
+    known = [*languages.names] or [languages.current]
+    if chosen not in known:
+        raise Mistake(f"this site is not in `{wanted}`; choose from {', '.join(known)}")
+    if languages.are_several:
+        languages.build_only(chosen)
+    return languages
 
 
 def _our_settings(config: MkDocsConfig) -> RiddlebookConfig:
@@ -90,8 +107,8 @@ def _our_settings(config: MkDocsConfig) -> RiddlebookConfig:
 class _Packing(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
     """Joins the site's own plugins, to leave out what is not wanted and to note the rest."""
 
-    def __init__(self, lesson: str | None, output: Path) -> None:
-        self._lesson, self._output = lesson, output.resolve()
+    def __init__(self, lesson: str | None, folder: str, output: Path) -> None:
+        self._lesson, self._home, self._output = lesson, f"{folder}index.html", output.resolve()
         self._chosen: File | None = None
         self.pages: list[Page] = []
         self.media: set[str] = set()
@@ -139,7 +156,7 @@ class _Packing(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
         places = {path: at for at, path in reversed([*enumerate(self._order)])}
         self.pages.sort(
             key=lambda page: (
-                page.file.dest_uri != "index.html",
+                page.file.dest_uri != self._home,
                 places.get(page.file.src_uri, len(places)),
             )
         )
@@ -151,8 +168,9 @@ def _find(typed: str, pages: Sequence[File], docs: Path) -> File:
     if (path := Path(typed).resolve()).is_file() and path.is_relative_to(docs.resolve()):
         wanted = PurePosixPath(path.relative_to(docs.resolve()).as_posix())
     names = (f"/{wanted}", f"/{wanted}.md", f"/{wanted}/index.md")
-    found = [file for file in pages if f"/{file.src_uri}" in names] or [
-        file for file in pages if f"/{file.src_uri}".endswith(names)
+    paths = [(file, f"/{file.src_uri}", f"/{shared_path(file)}") for file in pages]
+    found = [file for file, *its in paths if any(each in names for each in its)] or [
+        file for file, *its in paths if any(each.endswith(names) for each in its)
     ]
     if not found:
         fix = suggest(typed, [file.src_uri for file in pages], "write it first")

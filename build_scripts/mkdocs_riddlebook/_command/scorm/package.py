@@ -19,11 +19,11 @@ from mkdocs_riddlebook._site.sources import digest
 MOST_TASKS = 650
 
 
-def write_package(root: Path, output: Path, lesson: str | None) -> str:
+def write_package(root: Path, output: Path, lesson: str | None, language: str | None = None) -> str:
     """Returns what to tell the author."""
     if output.is_dir():
         raise Mistake(f"{output} is a folder; name a file, such as {output / 'lessons.zip'}")
-    built = build_for_platform(root, lesson, output)
+    built = build_for_platform(root, lesson, language, output)
     lessons = json.loads(built.files[f"{FOLDER}/{course.FILE}"])["lessons"]
     wanted = (each for each in lessons if built.lesson in (None, each["path"]))
     tasks = [task for each in wanted for task in each["tasks"]]
@@ -33,7 +33,7 @@ def write_package(root: Path, output: Path, lesson: str | None) -> str:
             f"there are {len(tasks):,} tasks, and a platform has room for the results of "
             f"{MOST_TASKS}; {fix}"
         )
-    id_ = digest(built.name, built.lesson or "")
+    id_ = digest(built.name, built.lesson or "", *filter(None, [built.folder]))
     files = _contents(built, root) | {launcher.FILE: launcher.launcher(built, id_, tasks)}
     files.pop(manifest.FILE, None)
     files[manifest.FILE] = manifest.manifest(id_, built.title, launcher.FILE, files)

@@ -25,6 +25,8 @@ function setStage(id: string, locale: Locale): void {
   const block = id && blocks.find((each) => each.id === id);
   const stage = make("main", { class: `rb-embed ${PROSE_CLASS}`, role: "main" });
   if (block) {
+    // On a site in several languages, a lesson's may not be the theme's.
+    document.documentElement.lang = block.closest<HTMLElement>("[lang]")?.lang ?? "";
     stage.append(make("div", { hidden: "" }, ...runBefore(block, blocks)), block);
     openLinksOutside(block, locale);
   } else stage.append(listIds(id, blocks, locale));

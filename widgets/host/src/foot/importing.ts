@@ -6,6 +6,7 @@ import { type HandIn, isOfSite, nameKey, readHandIn } from "../progress/hand-in"
 import { type Editions, joining, type Levels, ownerOf, replacing } from "../progress/import";
 import { isAttempted } from "../progress/merge";
 import { canUndo, changedSince, storeImport, undoImport } from "../progress/undo";
+import { dateAndTime } from "../words/dates";
 import { currentEditions } from "./editions";
 import type { Say } from "./reply";
 import type { FootVisit } from "./visit";
@@ -131,10 +132,9 @@ export class Importer {
 
   private whose({ version, name, date }: HandIn): string {
     if (version === 1) return this.text("import_version_1");
-    const style = { dateStyle: "long", timeStyle: "short" } as const;
     const values = {
       name: shown(name),
-      date: date ? new Date(date).toLocaleString([], style) : "?",
+      date: date ? dateAndTime(date, "long", this.visit.locale) : "?",
     };
     return this.text(nameKey(name) ? "import_from" : "import_nameless", values);
   }

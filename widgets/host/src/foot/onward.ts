@@ -10,20 +10,23 @@ interface Onward {
   title?: string;
   summary?: string;
   picture?: string;
+  /** Of the title and the summary, if it is not this page's. */
+  lang?: string;
 }
 
 export function showOnward(place: HTMLElement, { text }: Locale): void {
-  const { url, title, summary, picture }: Onward = JSON.parse(place.dataset.onward ?? "");
+  const { url, title, summary, picture, lang }: Onward = JSON.parse(place.dataset.onward ?? "");
   // Instant navigation changes the page's address before it takes this page away.
   const whole = (address: string) => new URL(address, location.href).href;
+  const foreign: Record<string, string> = lang ? { lang } : {};
   const words = make(
     "span",
     {},
     make("small", {}, text(title ? "foot.next" : "foot.last")),
     " ",
-    make("b", {}, title ?? text("foot.all_lessons")),
+    make("b", foreign, title ?? text("foot.all_lessons")),
   );
-  if (summary) words.append(" ", make("span", {}, summary));
+  if (summary) words.append(" ", make("span", foreign, summary));
   const link = make("a", { href: whole(url) }, words);
   if (picture) {
     const image = make("img", { src: whole(picture), alt: "", loading: "lazy" });

@@ -1,6 +1,6 @@
 /** Puts each page that the reader visits in the offline copy, with everything that it loads. */
 
-import { assetUrl, rootUrl, site } from "../page/site";
+import { assetUrl, deploy, rootUrl, site } from "../page/site";
 import { copies, copyName, isArchive, isHashed, isPage, keyOf } from "./copy";
 
 /** `SERVICE_WORKER` in the plugin's _publishing/host.py. */
@@ -39,7 +39,7 @@ async function storePage(signal: AbortSignal, busy: () => boolean): Promise<void
   const page = await fetch(address, { cache: "no-cache" });
   // If the site has been deployed again since this page loaded, its files would not match.
   if (!page.ok || !(await page.clone().text()).includes(site.stamp)) return;
-  const name = copyName(rootUrl, site.stamp);
+  const name = copyName(rootUrl, deploy);
   await dropCopies(name);
   const cache = await caches.open(name);
   copy = cache;

@@ -28,12 +28,11 @@ interface Kept {
 
 const escaped = (text: string) => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-export async function notKept(root: URL, { text }: Locale): Promise<Response> {
+export async function notKept(root: URL, { text }: Locale, language?: string): Promise<Response> {
   const pages = await keptPages(root).catch(() => []);
   const words = (key: string) => escaped(text(`offline.${key}`));
-  const links = pages.map((page) => `<li><a href="${escaped(page.url)}">${page.title}</a></li>`);
-  const html = `<!doctype html><html lang="${pages[0]?.language ?? "en"}"
-dir="${pages[0]?.direction ?? "ltr"}"><meta charset="utf-8">
+  const links = pages.map((page) => `<li lang="${page.language}"><a href="${escaped(page.url)}">${page.title}</a></li>`);
+  const html = `<!doctype html><html lang="${language ?? pages[0]?.language ?? "en"}"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width,initial-scale=1">
 <title>${words("title")}</title><style>${STYLES}</style>
 <main><h1>${words("title")}</h1><p>${words("not_kept")}</p>

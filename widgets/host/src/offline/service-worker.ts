@@ -6,6 +6,8 @@ import { notKept } from "./not-kept";
 
 /** The build wraps the bundle in a function that takes this. */
 declare const STRINGS: Strings;
+/** Those of a site in several languages, with the root last. */
+declare const FOLDERS: [folder: string, language: string, strings: Strings][];
 
 // TypeScript's types for service workers cannot share a project with those for pages.
 interface WorkerEvent {
@@ -42,7 +44,9 @@ async function answer({ request, clientId, resultingClientId }: WorkerEvent): Pr
   const opening = request.mode === "navigate";
   if (!kept) {
     const coming = fetch(request);
-    return opening ? coming.catch(() => notKept(root, makeLocale(STRINGS))) : coming;
+    const [, language, strings = STRINGS] =
+      FOLDERS.find(([folder]) => request.url.startsWith(root.href + folder)) ?? [];
+    return opening ? coming.catch(() => notKept(root, makeLocale(strings), language)) : coming;
   }
   if (!opening && (isHashed(request.url) || readingCopy.has(clientId))) return kept;
   // Past the browser's own cache, which may hold what an earlier deploy sent.

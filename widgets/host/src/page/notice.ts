@@ -2,7 +2,7 @@
 
 import type { Locale } from "../words/locale";
 import { make, quietButton } from "./dom";
-import { PROSE_CLASS } from "./material";
+import { PROSE_CLASS, shownArticle } from "./material";
 
 export function dismissNotice(): void {
   document.querySelector(".rb-notice")?.remove();
@@ -13,5 +13,6 @@ export function notify(words: string, { text }: Locale): void {
   const notice = make("div", { class: `rb-notice ${PROSE_CLASS}`, role: "alert" });
   const close = quietButton(text("dismiss"), () => notice.remove());
   notice.append(make("p", {}, words), close);
+  notice.lang = shownArticle().closest<HTMLElement>("[lang]")?.lang ?? "";
   (document.querySelector("main") ?? document.body).append(notice);
 }

@@ -14,6 +14,8 @@ export interface Site {
   name: string;
   /** Changes whenever anything changes but the pages' own text. */
   stamp: string;
+  /** On a site in several languages, the first one's stamp. They all share its caches. */
+  deploy?: string;
   wasm: Asset;
   core: Asset;
   riddlebook: Asset;
@@ -48,6 +50,7 @@ export interface Limits {
 declare const SITE: Site;
 
 export const site = SITE;
+export const deploy = site.deploy ?? site.stamp;
 const script = document.currentScript as HTMLScriptElement;
 /**
  * Whether the page has a game, and the slice of its first, as JSON, if that has one. This is known

@@ -1,4 +1,4 @@
-/** Every page that has a task, in the nav's order. The plugin's _publishing/course.py writes it. */
+/** Every page that has a task, in the nav's order. The plugin's _publishing/course_file.py writes it. */
 
 export interface Task {
   key: string;
@@ -13,6 +13,8 @@ export interface Task {
   extra: boolean;
   /** Of a game that has them. */
   levels?: number;
+  /** On the mark sheet, its page's, if only a translation of the lesson has it. */
+  url?: string;
 }
 
 export interface Lesson {
@@ -24,11 +26,18 @@ export interface Lesson {
   tasks: Task[];
   /** The address of its questions' keys from the site's root, if the site has a mark sheet. */
   keys?: string;
+  /** On a site in several languages: its own, and the path that its translations share. */
+  language?: string;
+  shared?: string;
+  /** On the mark sheet, those that it stands for. */
+  translations?: Lesson[];
 }
 
 export interface Course {
   name: string;
   lessons: Lesson[];
+  /** With a mark sheet and several languages: each one's name, and the address of its `Site`. */
+  languages?: Record<string, { name: string; site: string }>;
 }
 
 /** Rejects if the course cannot be had. Asking again tries again. */

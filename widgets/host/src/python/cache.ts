@@ -1,6 +1,6 @@
 /** Where the runtime's files stay between visits, under their content-hashed names. */
 
-import { assetUrl, namespace, site } from "../page/site";
+import { assetUrl, deploy, namespace, site } from "../page/site";
 
 const NAME = `${namespace}runtime`;
 /** A deploy can replace a slice and keep its stamp. The whole runtime stands in for one we drop. */
@@ -23,7 +23,7 @@ export async function dropOldSlices(): Promise<void> {
 
 async function open(): Promise<Cache> {
   const cache = await caches.open(NAME);
-  const stamp = assetUrl(`stamp-${site.stamp}`);
+  const stamp = assetUrl(`stamp-${deploy}`);
   if (await cache.match(stamp)) return cache;
   // The first visit since a deploy: drop what it no longer uses.
   const assets = [site.wasm, site.core, site.riddlebook, ...Object.values(site.bundles)];

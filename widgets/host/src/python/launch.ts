@@ -12,9 +12,9 @@ import { spawn } from "./spawn";
 
 let spare: Promise<Worker> | undefined;
 
-/** It starts a worker when it is first asked for something. */
-export function newPython(): Python {
-  return new Python(site, { takeWorker, downloadBytes, diagnose });
+/** It starts a worker when it is first asked for something. `of` may be another language's. */
+export function newPython(of = site): Python {
+  return new Python(of, { takeWorker, downloadBytes, diagnose });
 }
 
 /** Start a worker ahead of the page's first game. */

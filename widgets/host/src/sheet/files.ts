@@ -5,7 +5,7 @@ import { MOST_BYTES } from "../progress/hand-in";
 import type { Locale } from "../words/locale";
 import type { Held, Pile } from "./pile";
 import { tidy } from "./roll";
-import { notesOn, when } from "./wording";
+import { notesOn, whenShown } from "./wording";
 
 export interface Listed {
   /** The files that were left out, or have a note. */
@@ -39,7 +39,7 @@ export function listFiles(pile: Pile, locale: Locale, remove: (file: Held) => vo
     const name = row.pupil.label;
     const notes = notesOn(row, locale).join(" ");
     for (const paper of row.pupil.papers) {
-      const date = when(paper.handIn.date);
+      const date = whenShown(paper.handIn.date, locale);
       add(
         paper,
         notes ? "noted" : "read",

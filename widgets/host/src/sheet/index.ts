@@ -102,11 +102,11 @@ class Sheet {
       if (given) await pile.add(await gather(given, pile.files), this.advancing(0));
     } catch (error) {
       if (!(error instanceof TooMuch)) throw error;
-      const limits = { files: MOST_FILES.toLocaleString("en"), megabytes: MOST_MEGABYTES };
+      const limits = { files: this.visit.locale.number(MOST_FILES, true), megabytes: MOST_MEGABYTES };
       refusal = text(`sheet.too_many_${error.what}`, limits);
     }
     if (this.waiting.length) return `${refusal} ${await this.update(() => {})}`.trim();
-    await pile.mark(remarker(this.visit), this.advancing(0.5));
+    await pile.mark(remarker(this.visit, pile.setting.course.languages), this.advancing(0.5));
     results.draw();
     enable(this.download, pile.rows.length > 0);
     this.offer(this.clear, pile.files.length > 0);
@@ -153,7 +153,7 @@ class Sheet {
       return;
     }
     const { pile, lessons } = results;
-    const name = csvName(results.title, new Date());
+    const name = csvName(results.title, new Date(), locale.text("sheet.csv_name"));
     const content = csv(pile.rows, lessons, locale, navigator.language);
     const file = new File([content], name, { type: "text/csv" });
     announce(status, saveFile(file, locale.text("sheet.saved", { name }), locale));

@@ -6,7 +6,7 @@ import type { Locale } from "../words/locale";
 import { showPupil } from "./pupil";
 import type { Row } from "./tally";
 import type { SheetVisit } from "./visit";
-import { notesOn, when } from "./wording";
+import { notesOn, whenShown } from "./wording";
 
 interface Shown {
   row: Row;
@@ -31,7 +31,7 @@ export function onePupil(place: HTMLElement, shown: Shown, ways: Ways, visit: Sh
     enable(button, Boolean(other));
     return button;
   };
-  const date = when(row.work.date);
+  const date = whenShown(row.work.date, locale);
   const notes = notesOn(row, locale).map((note) => make("p", { class: "rb-marks-flag" }, note));
   const section = make(
     "section",

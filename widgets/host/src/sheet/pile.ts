@@ -1,6 +1,6 @@
 /** The files on the sheet, read and marked. They are held in memory, and nowhere else. */
 
-import type { Course, Lesson, Task } from "../progress/course";
+import type { Course } from "../progress/course";
 import type { Kind } from "../progress/format";
 import { type HandIn, isOfSite, readHandIn } from "../progress/hand-in";
 import { isAttempted } from "../progress/merge";
@@ -9,6 +9,7 @@ import type { Found, Unopened } from "./gather";
 import type { Remark } from "./remark";
 import { allWork, type Joins, join, type Paper, type Pupil, roll, separate } from "./roll";
 import type { Row } from "./tally";
+import { joined, type Place, placed, together } from "./translations";
 
 export interface Refused {
   path: string;
@@ -34,16 +35,16 @@ export class Pile {
   files: Held[] = [];
   rows: Row[] = [];
   private readonly joins: Joins = new Map();
-  private readonly tasks = new Map<string, [Lesson, Task]>();
-  private readonly editions = new Map<string, string>();
+  private readonly places: Map<string, Place>;
+  private readonly editions: Map<string, string>;
+  /** Its course has one lesson for all of a lesson's translations. */
+  readonly setting: Setting;
 
-  constructor(readonly setting: Setting) {
-    for (const lesson of setting.course.lessons) {
-      for (const task of lesson.tasks) {
-        this.tasks.set(task.key, [lesson, task]);
-        this.editions.set(task.key, task.edition);
-      }
-    }
+  constructor(setting: Setting) {
+    const { course, places } = joined(setting.course, setting.locale);
+    this.setting = { ...setting, course };
+    this.places = places;
+    this.editions = new Map([...places].map(([key, { task }]) => [key, task.edition]));
   }
 
   get refused(): Refused[] {
@@ -100,13 +101,18 @@ export class Pile {
   }
 
   private async row(pupil: Pupil, remark: Remark): Promise<Row> {
-    const work = allWork(pupil, (key) => this.tasks.get(key)?.[1], this.setting.kinds);
+    const work = allWork(pupil, (key) => this.places.get(key)?.task, this.setting.kinds);
     const row: Row = { pupil, work, marks: new Map(), gone: 0 };
     for (const [key, entry] of work.blocks) {
-      const place = this.tasks.get(key);
-      if (place) row.marks.set(place[1], await remark(...place, entry));
-      // Code that is only there to be run is saved too, but is never attempted.
-      else if (isAttempted(entry)) row.gone++;
+      const place = this.places.get(key);
+      if (!place) {
+        // Code that is only there to be run is saved too, but is never attempted.
+        if (isAttempted(entry)) row.gone++;
+        continue;
+      }
+      const mark = placed(await remark(place.lesson, place.task, entry), place, this.setting.locale);
+      const other = row.marks.get(place.column);
+      row.marks.set(place.column, other ? together(other, mark) : mark);
     }
     return row;
   }

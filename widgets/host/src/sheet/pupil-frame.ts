@@ -63,9 +63,9 @@ function loanOf({ work, marks, lesson }: Wanted): Loan {
   const store = memoryStore();
   for (const [key, entry] of work.blocks) {
     if (!key.startsWith(`${lesson.path}#`)) continue;
-    const task = lesson.tasks.find((each) => each.key === key);
     // A page takes a file's word for what an author's own marker said, but the sheet knows better.
-    const isDisputed = task && marks.get(task)?.disputed;
+    const isDisputed = [...marks].some(
+([task, { disputed, source }]) => disputed && (source?.task ?? task).key === key);
     const written = stringify(isDisputed ? { ...entry, ...UNSOLVED } : entry);
     if (written) store.set(key, written);
   }

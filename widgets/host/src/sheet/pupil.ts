@@ -21,12 +21,14 @@ export function showPupil(shown: Shown, lessons: Lesson[], root: URL, locale: Lo
     lesson.tasks.some((task) => marks.has(task)) || otherCode(shown, lesson).length > 0;
   for (const lesson of lessons.filter(isBegun)) {
     const items = lesson.tasks.map((task) => {
-      const [mark, entry] = [marks.get(task), work.blocks.get(task.key)];
+      const mark = marks.get(task);
+      const source = mark?.source ?? { lesson, task };
+      const entry = work.blocks.get(source.task.key);
       const item = make("li", {}, heading(task, mark, locale));
       if (!mark || !entry) return item;
       item.append(...notes(mark, locale), ...answers(mark, locale), ...texts(entry, mark, locale));
       if (mark.basis === "outdated" || entry.kind === RESULT) return item;
-      item.append(blockAsLeft({ work, marks, lesson, task, root }, locale));
+      item.append(blockAsLeft({ work, marks, ...source, root }, locale));
       return item;
     });
     const others = otherCode(shown, lesson).map(listing);
@@ -44,7 +46,9 @@ export function showPupil(shown: Shown, lessons: Lesson[], root: URL, locale: Lo
 }
 
 /** What the pupil wrote in blocks that are only there to be run, or that have gone. */
-function otherCode({ work }: Shown, { path, tasks }: Lesson): string[] {
+function otherCode({ work }: Pick<Shown, "work">, lesson: Lesson): string[] {
+  if (lesson.translations) return lesson.translations.flatMap((each) => otherCode({ work }, each));
+  const { path, tasks } = lesson;
   return [...work.blocks].flatMap(([key, entry]) => {
     const isHere = entry.kind === "code" && key.startsWith(`${path}#`);
     return isHere && !tasks.some((task) => task.key === key)

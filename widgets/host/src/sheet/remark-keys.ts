@@ -18,7 +18,7 @@ export type Keys = Record<string, Version[]>;
 
 const PATIENCE_MS = 60_000;
 
-export async function fetchKeys(url: URL): Promise<Keys> {
+export async function fetchJson<Data>(url: URL): Promise<Data> {
   const response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS) });
   if (!response.ok) throw new Error(`${response.status}, ${url}`);
   return response.json();

@@ -9,6 +9,7 @@ import type { Work } from "../questions/saved";
 import { MOST_TRIED, type Tried } from "../questions/tried";
 import type { Version } from "./remark-keys";
 import { Wording, type Wrong } from "./remark-words";
+import type { Source } from "./translations";
 
 export interface Try {
   words: string;
@@ -35,6 +36,8 @@ export interface Remarked {
   wrong: Wrong[];
   /** A question's answers, oldest first. */
   tries: Try[];
+  /** Where the pupil did it, which may be in a translation of the sheet's lesson. */
+  source?: Source;
 }
 
 export interface Markers extends Omit<Marking, "key"> {
@@ -57,8 +60,10 @@ export class Question {
     private readonly kind: QuestionKind,
     private readonly versions: Version[],
     private readonly markers: Markers,
+    /** The sheet's, where the markers have the lesson's. */
+    locale = markers.locale,
   ) {
-    this.wording = new Wording(kind, versions, markers.locale);
+    this.wording = new Wording(kind, versions, locale);
   }
 
   /** Rejects if a marker cannot be had. */

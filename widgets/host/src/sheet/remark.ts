@@ -2,12 +2,13 @@
 
 import type { Written } from "../code/saved";
 import type { Rounds } from "../game/saved";
-import type { Lesson, Task } from "../progress/course";
+import type { Site } from "../page/site";
+import type { Course, Lesson, Task } from "../progress/course";
 import { type Entry, RESULT, standing } from "../progress/format";
 import { withLevels } from "../progress/levels";
 import { KINDS, type Work } from "../questions/saved";
-import type { Locale } from "../words/locale";
-import { fetchKeys, type Keys } from "./remark-keys";
+import { type Locale, makeLocale } from "../words/locale";
+import { fetchJson, type Keys } from "./remark-keys";
 import { type Markers, Question, type Remarked } from "./remark-question";
 
 export type { Remarked };
@@ -19,7 +20,7 @@ export interface Supplies {
   locale: Locale;
   /** The site's. */
   root: URL;
-  loadMarker<Module>(name: string): Promise<Module>;
+  loadMarker<Module>(name: string, of?: Site): Promise<Module>;
   python: unknown;
 }
 
@@ -29,11 +30,23 @@ const SAVED_AS: Record<string, string> = { widget: "game", exercise: "code", str
 const NOTHING = { disputed: false, answer: "", wrong: [], tries: [] };
 
 /** A download that fails is not tried again for each pupil. To try again, make another. */
-export function remarker({ locale, root, loadMarker, python }: Supplies): Remark {
-  const keysAt = once((address): Promise<Keys> => fetchKeys(new URL(address, root)));
-  const load = once(loadMarker) as Markers["load"];
-  // The own marker remembers a failure for as long as this copy of `python` lasts.
-  const markers: Markers = { locale, load, python: { ...(python as object) }, pause: pauser() };
+export function remarker(supplies: Supplies, languages: Course["languages"] = {}): Remark {
+  const { locale, root, loadMarker } = supplies;
+  const python = supplies.python as { newPython(of?: Site): unknown };
+  const keysAt = once((address) => fetchJson<Keys>(new URL(address, root)));
+  const pause = pauser();
+  /** An answer is read as the page on which it was typed reads it, or not at all. */
+  const markersIn = once(async (tag): Promise<Markers> => {
+    const address = tag === locale.language.tag ? undefined : (languages[tag]?.site ?? "");
+    const site = address === undefined ? address : await fetchJson<Site>(new URL(address, root));
+    return {
+      locale: site ? makeLocale(site.strings, site.language) : locale,
+      load: once((name) => loadMarker(name, site)) as Markers["load"],
+      // The own marker remembers a failure for as long as this copy of `python` lasts.
+      python: { ...python, newPython: () => python.newPython(site) },
+      pause,
+    };
+  });
   const questions = new Map<string, Question>();
 
   return async (lesson, task, entry) => {
@@ -55,7 +68,8 @@ export function remarker({ locale, root, loadMarker, python }: Supplies): Remark
     try {
       const versions = lesson.keys && (await keysAt(lesson.keys))[task.key];
       if (!versions) return { ...claimed, basis: "unchecked" };
-      const question = questions.get(task.key) ?? new Question(kind, versions, markers);
+      const markers = await markersIn(lesson.language ?? locale.language.tag);
+      const question = questions.get(task.key) ?? new Question(kind, versions, markers, locale);
       questions.set(task.key, question);
       return await question.remark(entry as Entry<Work>);
     } catch {

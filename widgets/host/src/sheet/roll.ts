@@ -5,6 +5,7 @@ import { type Entry, type Kind, stringify } from "../progress/format";
 import { type HandIn, nameKey } from "../progress/hand-in";
 import { levelled } from "../progress/levels";
 import { merged } from "../progress/merge";
+import { tagsOf } from "../words/dates";
 import type { Locale } from "../words/locale";
 
 export interface Paper {
@@ -29,10 +30,10 @@ export interface Pupil {
 /** From the id of a pupil to that of the one that the teacher says they are. */
 export type Joins = Map<string, string>;
 
-const collator = new Intl.Collator(undefined, { numeric: true });
-
 /** In the order of their labels, whatever the order of the files. */
-export function roll(papers: Paper[], joins: Joins, { text }: Locale): Pupil[] {
+export function roll(papers: Paper[], joins: Joins, locale: Locale): Pupil[] {
+  const { text } = locale;
+  const collator = new Intl.Collator(tagsOf(locale), { numeric: true });
   const sorted = papers.toSorted(
     (a, b) => timeOf(a) - timeOf(b) || collator.compare(a.path, b.path),
   );

@@ -2,6 +2,7 @@
 
 import type { Task } from "../progress/course";
 import { nameKey } from "../progress/hand-in";
+import { dateAndTime, tagsOf } from "../words/dates";
 import type { Locale } from "../words/locale";
 import type { Remarked } from "./remark";
 import type { Row } from "./tally";
@@ -25,6 +26,11 @@ export function when(date: string): string {
   const two = (n: number) => String(n).padStart(2, "0");
   const day = [time.getFullYear(), time.getMonth() + 1, time.getDate()].map(two).join("-");
   return `${day} ${two(time.getHours())}:${two(time.getMinutes())}`;
+}
+
+/** As `when`, but for the page, which writes it as its language does. */
+export function whenShown(date: string, locale: Locale): string {
+  return date && tagsOf(locale).length ? dateAndTime(date, "medium", locale) : when(date);
 }
 
 /** All that a teacher should know about a pupil's files. */
