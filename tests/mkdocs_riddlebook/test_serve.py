@@ -11,6 +11,7 @@ from urllib.request import urlopen
 
 import pytest
 
+from support.languages import in_languages
 from support.processes import mkdocs_build, running_mkdocs
 from support.sites import write_site
 from support.toys import AS_FOLDER, widget
@@ -50,11 +51,12 @@ class Served:
 
 
 @pytest.fixture
-def served(tmp_path):
+def served(tmp_path, request):
     files = {"widgets/mine.py": GAME.format("First words"), "build_scripts/sizes.py": SIZES}
     write_site(
         tmp_path,
         {"index.md": LESSON + "$\\oops$", "build_scripts/helper.py": "HIGH = 7", **files},
+        **getattr(request, "param", {}),
     )
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
@@ -64,6 +66,19 @@ def served(tmp_path):
         os.kill(process.pid, signal.SIGINT)  # So that it removes its site.
         process.wait()
     print((tmp_path / "mkdocs.log").read_text())  # Shown if the test fails.
+
+
+@pytest.mark.parametrize("served", [{"plugins": in_languages("en", "fr")}], indirect=True)
+def test_a_mistake_in_any_language_heads_the_pages_of_all(served):
+    assert served.shows("bad TeX").count("index.md:9: bad TeX") == 1
+    served.save("docs/index.fr.md", "Salut\n\n{{ sizes.LOW }}")
+    assert "index.md:9" in served.shows("index.fr.md:3")
+    served.url += "fr/"
+    assert "index.md:9" in served.shows("index.fr.md:3")
+    served.save("docs/index.md", "Mended")
+    served.save("docs/index.fr.md", "Réparé")
+    eventually(lambda: "rb-mistakes" not in served.shows("Réparé"))
+    assert "data-rb-banner" not in served.shows("Réparé")
 
 
 def test_edits_show_on_reload_and_mistakes_never_end_the_server(served):

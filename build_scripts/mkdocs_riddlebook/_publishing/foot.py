@@ -18,7 +18,9 @@ Onward = dict[str, str]
 
 
 class Feet:
-    def __init__(self, course: Course, lists: list[CardList], files: Files, languages: Languages) -> None:
+    def __init__(
+        self, course: Course, lists: list[CardList], files: Files, languages: Languages
+    ) -> None:
         self._tasks = {lesson.path: lesson.tasks for lesson in course.lessons}
         self._following = {this.path: after for this, after in pairwise(course.lessons)}
         self._files, self._languages = files, languages

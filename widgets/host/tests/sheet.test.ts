@@ -16,7 +16,7 @@ import {
   roll,
   separate,
 } from "../src/sheet/roll";
-import { makeLocale } from "../src/words/locale";
+import { ENGLISH, makeLocale } from "../src/words/locale";
 
 const locale = makeLocale({
   "sheet.nameless_label": "No name ({file})",
@@ -48,6 +48,28 @@ test("a spreadsheet is kept from running or changing a text", () => {
     assert.equal(asText(words), words);
   }
   assert.equal(asText("a".repeat(40_000)).length, 32_001);
+});
+
+test("nor does it read a date or a truth into the site's language", () => {
+  const changed = {
+    fr: ["VRAI", "faux ", "mars 4", "Févr. 2027", "aout-27", "1,125", "1 000"],
+    de: ["Wahr", "Mrz 4", "März 2027", "1.5", "3.4."],
+    es: ["falso", "ene-27", "marzo de 2027", "sep 3"],
+  };
+  for (const [tag, all] of Object.entries(changed)) {
+    const asText = textKeeper("en-GB", `${tag}-u-nu-latn`);
+    for (const words of all) assert.equal(asText(words), `'${words}`);
+    for (const words of ["Mars", "Vraiment", "Abril de León"]) assert.equal(asText(words), words);
+  }
+  assert.equal(textKeeper("en")("Vrai"), "Vrai");
+});
+
+test("names are in the order of the site's language", () => {
+  const papers = ["Ñandú", "Nz", "Örn", "Zoe"].map((name) => paper(name, name, name));
+  const order = (tag: string) =>
+    roll(papers, new Map(), makeLocale({}, { ...ENGLISH, tag })).map(({ label }) => label);
+  assert.deepEqual(order("es"), ["Nz", "Ñandú", "Örn", "Zoe"]);
+  assert.deepEqual(order("sv"), ["Ñandú", "Nz", "Zoe", "Örn"]);
 });
 
 test("no text comes out as a formula, and none is lost", () => {

@@ -55,7 +55,9 @@ def build_for_platform(root: Path, lesson: str | None, language: str | None, out
             settings["offline"] = False  # A service worker would outlive the pupil's visit.
             address, config.site_url, config.use_directory_urls = config.site_url, None, False
             languages = _choose_language(config, language, lesson)
-            config.plugins["riddlebook-scorm"] = packing = _Packing(lesson, languages.folder, output)
+            config.plugins["riddlebook-scorm"] = packing = _Packing(
+                lesson, languages.folder, output
+            )
             config.plugins.on_startup(command="build", dirty=False)
             try:
                 build(config)
@@ -142,6 +144,8 @@ class _Packing(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
 
     def on_nav(self, nav: Any, /, **_: Any) -> None:
         self._order = [page.file.src_uri for page in nav.pages]
+        if self._chosen:  # Or mkdocs-static-i18n would warn that there is none.
+            nav.homepage = nav.homepage or self._chosen.page
 
     def on_page_content(self, html: str, /, **_: Any) -> str:
         return cards.without_cards(html) if self._chosen else html

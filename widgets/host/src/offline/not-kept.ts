@@ -31,7 +31,9 @@ const escaped = (text: string) => text.replace(/[&<>"]/g, (sign) => `&#${sign.ch
 export async function notKept(root: URL, { text }: Locale, language?: string): Promise<Response> {
   const pages = await keptPages(root).catch(() => []);
   const words = (key: string) => escaped(text(`offline.${key}`));
-  const links = pages.map((page) => `<li lang="${page.language}"><a href="${escaped(page.url)}">${page.title}</a></li>`);
+  const links = pages.map(
+    (page) => `<li lang="${page.language}"><a href="${escaped(page.url)}">${page.title}</a></li>`,
+  );
   const html = `<!doctype html><html lang="${language ?? pages[0]?.language ?? "en"}"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width,initial-scale=1">
 <title>${words("title")}</title><style>${STYLES}</style>

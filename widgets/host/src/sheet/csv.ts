@@ -85,7 +85,10 @@ export function textKeeper(...languages: string[]): (words: string) => string {
 
 /** A spreadsheet takes `aout` for `Août`. */
 function bare(word: string): string {
-  return word.toLowerCase().normalize("NFD").replace(/[\p{M}.]/gu, "");
+  return word
+    .toLowerCase()
+    .normalize("NFD")
+    .replace(/[\p{M}.]/gu, "");
 }
 
 function monthsIn(language: string): string[] {

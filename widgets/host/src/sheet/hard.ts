@@ -28,7 +28,10 @@ export function hardTasks(rows: Row[], lessons: Lesson[], root: URL, locale: Loc
     const title = titleOf(task, locale);
     const words = text("sheet.of_lesson", { lesson: lesson.title, task: title });
     // In this tab, the link would take the sheet away.
-    const link = { href: new URL(`${task.url ?? lesson.url}#${task.id}`, root).href, target: "_blank" };
+    const link = {
+      href: new URL(`${task.url ?? lesson.url}#${task.id}`, root).href,
+      target: "_blank",
+    };
     const counts = Object.entries({ begun, stuck, late })
       .filter(([, n]) => n)
       .map(([key, n]) => text(`sheet.hard_${key}`, { n }));

@@ -102,7 +102,10 @@ class Sheet {
       if (given) await pile.add(await gather(given, pile.files), this.advancing(0));
     } catch (error) {
       if (!(error instanceof TooMuch)) throw error;
-      const limits = { files: this.visit.locale.number(MOST_FILES, true), megabytes: MOST_MEGABYTES };
+      const limits = {
+        files: this.visit.locale.number(MOST_FILES, true),
+        megabytes: MOST_MEGABYTES,
+      };
       refusal = text(`sheet.too_many_${error.what}`, limits);
     }
     if (this.waiting.length) return `${refusal} ${await this.update(() => {})}`.trim();

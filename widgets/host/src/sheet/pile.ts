@@ -110,7 +110,11 @@ export class Pile {
         if (isAttempted(entry)) row.gone++;
         continue;
       }
-      const mark = placed(await remark(place.lesson, place.task, entry), place, this.setting.locale);
+      const mark = placed(
+        await remark(place.lesson, place.task, entry),
+        place,
+        this.setting.locale,
+      );
       const other = row.marks.get(place.column);
       row.marks.set(place.column, other ? together(other, mark) : mark);
     }

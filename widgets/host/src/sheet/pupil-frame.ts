@@ -65,7 +65,8 @@ function loanOf({ work, marks, lesson }: Wanted): Loan {
     if (!key.startsWith(`${lesson.path}#`)) continue;
     // A page takes a file's word for what an author's own marker said, but the sheet knows better.
     const isDisputed = [...marks].some(
-([task, { disputed, source }]) => disputed && (source?.task ?? task).key === key);
+      ([task, { disputed, source }]) => disputed && (source?.task ?? task).key === key,
+    );
     const written = stringify(isDisputed ? { ...entry, ...UNSOLVED } : entry);
     if (written) store.set(key, written);
   }

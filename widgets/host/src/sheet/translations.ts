@@ -37,7 +37,8 @@ export function joined(whole: Course, { language, text }: Locale) {
         const isFree = ({ column }: Place) =>
           lesson.tasks.every(({ key }) => places.get(key)?.column !== column);
         const title = text("sheet.in_language", { words: task.title, language: name ?? "" });
-        const column = twins.find(isFree)?.column ?? (at ? { ...task, title, url: lesson.url } : task);
+        const column =
+          twins.find(isFree)?.column ?? (at ? { ...task, title, url: lesson.url } : task);
         if (!columns.includes(column)) columns.push(column);
         places.set(task.key, { lesson, task, column, foreign: isOwn(lesson) ? undefined : name });
       }
@@ -66,7 +67,11 @@ function paired(tasks: Task[], others: Task[]): Map<Task, Task> {
 }
 
 /** `1,125` is not one answer in English and in French, so it is shown and counted with its language. */
-export function placed(mark: Remarked, { lesson, task, foreign }: Place, { text }: Locale): Remarked {
+export function placed(
+  mark: Remarked,
+  { lesson, task, foreign }: Place,
+  { text }: Locale,
+): Remarked {
   const source = { lesson, task };
   if (!foreign || mark.basis === "trusted") return { ...mark, source };
   const said = (words: string) => words && text("sheet.in_language", { words, language: foreign });
