@@ -34,23 +34,20 @@ class CourseFile:
         self._assets.files[FILE] = json.dumps(whole, separators=(",", ":")).encode()
 
     def _listed(self, lesson: Lesson, file: File, canvas: Canvas) -> dict[str, object]:
-        listed, languages = asdict(lesson), self._versions.languages
+        listed = asdict(lesson)
         if self._has_sheet and (keys := publish_keys(canvas, self._assets)):
             listed["keys"] = keys
-        if languages.are_several:
-            listed |= {"language": languages.of(file), "shared": shared_path(file)}
+        if self._versions.languages.are_several:
+            listed |= {"language": canvas.ask.locale.language.tag, "shared": shared_path(file)}
         return listed
 
     def _for_marking(self) -> dict[str, object]:
         """A mark sheet marks each language's answers with what that language's host has."""
         if not (self._has_sheet and self._versions.languages.are_several):
             return {}
-        names = self._versions.languages.names
-        languages = {
-            version.language: {
-                "name": names[version.language],
-                "site": f"{FOLDER}/{self._assets.add('site.json', version.host.settings())['file']}",
-            }
-            for version in self._versions
-        }
+        names, languages = self._versions.languages.names, dict[str, object]()
+        for version in self._versions:
+            if (tag := version.build.options.locale.language.tag) not in languages:
+                file = self._assets.add("site.json", version.host.settings())["file"]
+                languages[tag] = {"name": names[version.language], "site": f"{FOLDER}/{file}"}
         return {"languages": languages}

@@ -41,7 +41,7 @@ class Host:
         offline: bool,
         first: "Host | None" = None,
     ) -> None:
-        """A site's languages share their caches, which go by the stamp of the `first` one's host."""
+        """All of a site's languages name their caches by the stamp of the `first` one's host."""
         self._first = first
         self._build, self._styles, self._offline = build, styles, offline
         self._host = build.runtime.read("host.js")

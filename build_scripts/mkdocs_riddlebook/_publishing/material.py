@@ -10,7 +10,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.pages import Page
 from mkdocs.theme import Theme
 
-from mkdocs_riddlebook._site.languages.cldr import is_known
+from mkdocs_riddlebook._site.languages.cldr import direction_of, is_known
 from riddlebook._inner import Locale
 
 # What `!!! name` may mean to the theme.
@@ -25,6 +25,7 @@ _THEME_SCRIPT = re.compile(
     r'<script src=("?[^"\s>]*assets/javascripts/bundle\.[^"\s>]*"?)></script>'
 )
 _ARTICLE = re.compile(r"<article(?=\s[^<>]*md-content__inner)")
+_BODY_DIRECTION = re.compile(r"""(<body\s[^<>]*?\bdir=["']?)(?:ltr|rtl)""")
 _MAIN = re.compile(r"""<\w+(?=\s[^<>]*\brole=["']?main\b)|<main\b""")
 _SCRIPT = re.compile(r"<script\b.*?</script>", re.DOTALL)
 _RUNS_LATER = re.compile(r"""^[^>]*\s(src=|type=["']?module)|\w\$\.|DOMContentLoaded""")
@@ -45,7 +46,11 @@ def language_of(theme: Theme) -> str:
 
 
 def say_language(html: str, language: str) -> str:
-    """For a page whose own text is not in the theme's language."""
+    """For a page whose own text is not in the theme's language.
+
+    The theme's styles go by the body's direction, so its menus turn with the text.
+    """
+    html = _BODY_DIRECTION.sub(rf"\1{direction_of(language)}", html, 1)
     content = _ARTICLE.search(html) or _MAIN.search(html)
     if not content:
         return html

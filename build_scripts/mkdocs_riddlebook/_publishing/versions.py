@@ -16,6 +16,7 @@ from mkdocs_riddlebook._mistakes import Findings
 from mkdocs_riddlebook._publishing.config import RiddlebookConfig, start_build
 from mkdocs_riddlebook._publishing.host import Host
 from mkdocs_riddlebook._publishing.i18n import Languages
+from mkdocs_riddlebook._publishing.right_to_left import add_direction
 from mkdocs_riddlebook._publishing.slices import Slices
 from mkdocs_riddlebook._publishing.styles import add_game_styles, add_styles, link_styles
 from riddlebook._inner import Locale
@@ -33,6 +34,7 @@ class Version:
     def equip(self, html: str, page_url: str | None) -> str:
         """Give a page its styles, its slices and the host."""
         html = html if page_url is None else link_styles(html, self.styles, page_url)
+        html = add_direction(html, self.styles, self.build.runtime)
         html = add_game_styles(html, self.styles, self.build)
         return self.host.add_to(self.slices.add_to(html))
 

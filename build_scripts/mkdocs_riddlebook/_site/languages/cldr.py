@@ -39,6 +39,10 @@ def is_known(tag: str) -> bool:
     return is_english(tag) or bool(_nearest(tag))
 
 
+def direction_of(tag: str) -> str:
+    return str(found[1].text_direction) if (found := _nearest(tag)) else "ltr"
+
+
 def _nearest(tag: str) -> tuple[str, babel.Locale] | None:
     """As much of the tag as CLDR has, spelt as `Intl` takes it."""
     for each in reversed(lineage(tag)):

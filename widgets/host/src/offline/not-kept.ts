@@ -34,7 +34,9 @@ export async function notKept(root: URL, { text }: Locale, language?: string): P
   const links = pages.map(
     (page) => `<li lang="${page.language}"><a href="${escaped(page.url)}">${page.title}</a></li>`,
   );
-  const html = `<!doctype html><html lang="${language ?? pages[0]?.language ?? "en"}"><meta charset="utf-8">
+  const alike = pages.find((page) => !language || page.language === language);
+  const html = `<!doctype html><html lang="${language ?? alike?.language ?? "en"}"
+dir="${alike?.direction ?? "auto"}"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width,initial-scale=1">
 <title>${words("title")}</title><style>${STYLES}</style>
 <main><h1>${words("title")}</h1><p>${words("not_kept")}</p>

@@ -2,6 +2,7 @@
 
 import type { Result } from "../marking/mark";
 import type * as OwnMarker from "../own-marker";
+import type { Lesson, Task } from "../progress/course";
 import { type Entry, type Standing, standing } from "../progress/format";
 import { isAttempted } from "../progress/merge";
 import type { Marking, QuestionKind, Verdict } from "../questions/kind";
@@ -9,12 +10,16 @@ import type { Work } from "../questions/saved";
 import { MOST_TRIED, type Tried } from "../questions/tried";
 import type { Version } from "./remark-keys";
 import { Wording, type Wrong } from "./remark-words";
-import type { Source } from "./translations";
 
 export interface Try {
   words: string;
   /** A draft was never checked. A withheld answer is one that its marker would run as code. */
   result: Result | "draft" | "withheld";
+}
+
+export interface Source {
+  lesson: Lesson;
+  task: Task;
 }
 
 export interface Remarked {

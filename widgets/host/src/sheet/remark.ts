@@ -2,12 +2,11 @@
 
 import type { Written } from "../code/saved";
 import type { Rounds } from "../game/saved";
-import type { Site } from "../page/site";
 import type { Course, Lesson, Task } from "../progress/course";
 import { type Entry, RESULT, standing } from "../progress/format";
 import { withLevels } from "../progress/levels";
 import { KINDS, type Work } from "../questions/saved";
-import { type Locale, makeLocale } from "../words/locale";
+import { type Language, type Locale, makeLocale, type Strings } from "../words/locale";
 import { fetchJson, type Keys } from "./remark-keys";
 import { type Markers, Question, type Remarked } from "./remark-question";
 
@@ -15,6 +14,12 @@ export type { Remarked };
 
 /** It never rejects. */
 export type Remark = (lesson: Lesson, task: Task, entry: Entry) => Promise<Remarked>;
+
+/** Another language's settings. The sheet hands them back to the host, which reads the rest. */
+interface Site {
+  strings: Strings;
+  language: Language;
+}
 
 export interface Supplies {
   locale: Locale;

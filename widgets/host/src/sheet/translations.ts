@@ -2,13 +2,7 @@
 
 import type { Course, Lesson, Task } from "../progress/course";
 import type { Locale } from "../words/locale";
-import type { Remarked } from "./remark";
-
-/** A task where the pupil met it. */
-export interface Source {
-  lesson: Lesson;
-  task: Task;
-}
+import type { Remarked, Source } from "./remark-question";
 
 export interface Place extends Source {
   /** Its own or its counterpart's, in the sheet's course. */

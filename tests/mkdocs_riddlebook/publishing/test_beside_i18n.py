@@ -88,9 +88,11 @@ def test_each_page_is_in_the_language_of_its_source(tmp_path, files, settings):
     assert '<a href="lessons/b/" class="rb-title" lang="en">Boats' in home
     assert "Apples" not in home
     onward = re.search(r'data-onward="([^"]*)"', built.article(french))[1]
-    assert "../b/" in onward and "lang" in onward
+    assert "../b/" in onward
+    assert "lang" in onward
 
-    assert len(built.notes) == 1 and built.log.count("riddlebook: checked 3 values") == 1
+    assert len(built.notes) == 1
+    assert built.log.count("riddlebook: checked 3 values") == 1
     listed = [(each["url"], each["language"], each["shared"]) for each in course(built)["lessons"]]
     assert listed == [
         ("lessons/a/", "en", "lessons/a.md"),
@@ -101,7 +103,8 @@ def test_each_page_is_in_the_language_of_its_source(tmp_path, files, settings):
         each["location"]: each["text"]
         for each in json.loads((built.site / "search/search_index.json").read_bytes())["docs"]
     }
-    assert "345,5" in found["fr/lessons/a/"] and "12345.5" in found["lessons/a/"]
+    assert "345,5" in found["fr/lessons/a/"]
+    assert "12345.5" in found["lessons/a/"]
 
 
 def test_keys_are_those_of_the_same_files_on_a_site_in_one_language(build):
@@ -143,6 +146,12 @@ def test_the_default_may_be_french_and_a_language_regional(build):
     assert len({host.get("deploy", host["stamp"]) for host in hosts}) == 1
 
 
+def test_a_page_with_no_translation_keeps_its_direction(build):
+    built = build(SUFFIXED | {"index.ar.md": "# مرحبا"}, plugins=in_languages("en", "ar"))
+    assert '<body dir="rtl"' in built.html("ar/index.html")
+    assert '<body dir="ltr"' in built.html("ar/lessons/a/index.html")
+
+
 def test_building_only_french_does_not_take_an_english_source_for_french(build):
     files = {name: text for name, text in SUFFIXED.items() if name != "lessons/a.md"}
     built = build(files, plugins=in_languages("en", "fr", build_only_locale="fr"))
@@ -163,7 +172,8 @@ def test_all_languages_mistakes_are_listed_once_and_the_last_site_stays(tmp_path
         name: lesson("X").replace("BIG", "BAG") for name in ("lessons/a.fr.md", "lessons/b.md")
     }
     failed = build_site(write_site(tmp_path, faulty, plugins=plugins))
-    assert not failed.ok and failed.log.count("riddlebook found 2 mistakes") == 1
+    assert not failed.ok
+    assert failed.log.count("riddlebook found 2 mistakes") == 1
     assert [each.split(": ")[0] for each in failed.mistakes] == [
         "lessons/a.fr.md:7",
         "lessons/b.md:7",
@@ -172,7 +182,8 @@ def test_all_languages_mistakes_are_listed_once_and_the_last_site_stays(tmp_path
 
     warned = {"lessons/b.md": lesson("B"), "lessons/a.fr.md": "{{ n.BAG }} [Gone](gone.md)"}
     refused = build_site(write_site(tmp_path, warned, plugins=plugins), strict=True)
-    assert not refused.ok and len(refused.mistakes) == 1
+    assert not refused.ok
+    assert len(refused.mistakes) == 1
     assert digests(refused.site) == good
 
 
