@@ -9,7 +9,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from support.hosts import hosting
-from support.languages import in_languages
+from support.i18n import in_languages
 from support.play import ready, settle, wait_for_instant_navigation
 from support.waiting import eventually
 

@@ -11,7 +11,7 @@ from urllib.request import urlopen
 
 import pytest
 
-from support.languages import in_languages
+from support.i18n import in_languages
 from support.processes import mkdocs_build, running_mkdocs
 from support.sites import write_site
 from support.toys import AS_FOLDER, widget

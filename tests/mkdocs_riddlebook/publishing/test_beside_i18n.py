@@ -7,7 +7,7 @@ from textwrap import dedent
 import mkdocs.utils
 import pytest
 
-from support.languages import host_of, in_languages
+from support.i18n import host_of, in_languages
 from support.scorm import pack, unzipped
 from support.sites import build_site, digests, write_site
 
