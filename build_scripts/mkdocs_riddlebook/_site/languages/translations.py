@@ -63,7 +63,7 @@ def _note_english(
         fix = f"run `riddlebook strings {tag}`, and translate {LANGUAGES}/{tag}.json"
         checker.note(*setting, f"{cause}; {fix}")
     elif absent:
-        cause = f"the catalogue lacks {counted(len(absent), 'string')}, which stay in English"
+        cause = f"the catalogue lacks {counted(len(absent), 'string')}, so English stands in"
         name = files[-1].removeprefix(f"{LANGUAGES}/").removesuffix(".json")
         checker.note(files[-1], 1, f"{cause}; `riddlebook strings {name}` adds what is missing")
     if left:
