@@ -151,6 +151,8 @@ test("without lists in the page's language, only a unit's symbol is a label", ()
 
 test("words are spelt as each language's keyboards allow", () => {
   marks(fr, words("œuf"), { right: "oeuf|Œuf", extra_words: "l’œuf|c'est un oeuf|Réponse : œuf" });
+  marks(fr, { ...words("œuf"), slips: [[{ text: "oeuf" }]] }, { right: "œuf", slip: "oeuf" });
+  marks(fr, words("et", "ou", "or"), { right: "ou, et, or|et; ou; or" });
   marks(fr, words("l'été"), { right: "L’été", article: "été", accents: "l'ete" });
   marks(fr, words("Où vas-tu ?"), { right: "où vas-tu?|Où vas-tu\u202f?" });
   marks(de, words("Straße"), { right: "STRASSE", extra_words: "die Straße" });
@@ -210,6 +212,7 @@ test("algebra takes each country's numbers, signs and functions", () => {
   marks(es, expression("tan(x)"), { right: "tg x|sen(x)/cos(x)|Sen x : cos x" });
   marks(es, expression("t g"), { right: "tg" });
   marks(es, expression("x + y + 1", "2y"), { right: "x + y + 1; 2y|x + y + 1 y 2y" });
+  marks(es, expression("x y z", "y x"), { right: "x y z; y x" });
   marks(es, expression("sqrt(x)"), { right: "raíz(x)|raiz x" });
   marks(fr, expression("sqrt(x)"), { right: "racine(x)" });
   marks(de, expression("sqrt(x)"), { right: "Wurzel(x)" });

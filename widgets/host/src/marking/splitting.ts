@@ -55,7 +55,10 @@ function keepingNumbers(list: string, locale: Locale): string[][] {
   const comma = /,(?!\d)|(?<=[^-−+±*/^=≈~\d ]),/;
   // No group follows one or two decimals, or four digits.
   const space = new RegExp(String.raw`(?:(?<=[.,]\d?|\d{3})|${NO_GROUP})${SPACE}`, "i");
-  return list.includes(";") ? [pieces, by(comma, space)] : [by(comma, space), by(comma), pieces];
+  const ways = list.includes(";")
+    ? [pieces, by(comma, space)]
+    : [by(comma, space), by(comma), pieces];
+  return / [a-z] /i.test(closed) ? [...ways, cut(list, /;|, /)] : ways;
 }
 
 export interface Doubt {

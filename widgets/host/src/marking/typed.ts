@@ -1,7 +1,7 @@
 /** Marks what is typed in one box against a whole key, whatever its judge. */
 
-import type { Locale } from "../words/locale";
-import { plainly, withoutInverted } from "./language";
+import { ENGLISH, type Locale } from "../words/locale";
+import { isEnglish, plainly, withoutInverted } from "./language";
 import { type Judge, LONGEST, type Mark, type TypedKey } from "./mark";
 import { judge as number } from "./number";
 import { withoutAsides } from "./phrase";
@@ -24,6 +24,11 @@ export function markTyped(typed: string, key: TypedKey, locale: Locale, given?: 
   }
   const isMeasured = key.judge === "number" || key.judge === "quantity";
   const { language } = locale;
+  // `oe` stands for `œ`, except in a lesson on spelling that has it as a slip.
+  if (key.judge === "text" && key.slips && !isEnglish(language)) {
+    const strict = markTyped(typed, key, { ...locale, language: ENGLISH });
+    if (strict.slip !== undefined) return strict;
+  }
   const answer = isMeasured
     ? withoutAsides(withoutInverted(plainly(typed, language), language), locale)
     : typed;
