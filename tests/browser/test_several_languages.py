@@ -31,10 +31,10 @@ QUESTIONS = """
 ///
 """
 SMALL = """
-from riddlebook import read_number
+from riddlebook import whole_number
 
 def is_small(typed):
-    return read_number(typed) < 2
+    return whole_number(typed) in (1, None)
 """
 GAME = "# {}\n\n[Sums](sums.md) [Only English](only.md)\n\n```widget\nname: hot-cold\n```"
 SITE = {
@@ -79,6 +79,7 @@ def test_each_language_gets_its_own_host_and_both_work_offline(build, new_page, 
         root = f"{host.url}school/"
         theme = {"name": "material", "font": False, "features": ["navigation.instant"]}
         built = build(SITE, plugins=PLUGINS, site_url=root, theme=theme)
+        assert built.ok, built.log
         shutil.copytree(built.site, host.folder / "school")
         for address in root, f"{root}fr/":
             page.goto(address)
