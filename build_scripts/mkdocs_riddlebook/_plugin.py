@@ -70,7 +70,7 @@ class RiddlebookPlugin(BasePlugin[RiddlebookConfig]):  # type: ignore[no-untyped
     def _prepare(self, files: Files, config: MkDocsConfig) -> None:
         self._pages.prepare(files)
         offline = self.config.offline and not self._is_serving
-        self._versions.add_hosts(files, config.site_name, offline=offline)
+        self._versions.add_hosts(files, config, offline=offline)
 
     @event_priority(-200)
     def on_nav(self, nav: Any, /, *, files: Files, **_: Any) -> None:

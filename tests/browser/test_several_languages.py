@@ -97,9 +97,13 @@ def test_each_language_gets_its_own_host_and_both_work_offline(build, new_page, 
         assert loads == [f"{root}fr/only/"]
 
         host.unplug()
-        for address, words in (root, "higher|lower"), (f"{root}fr/", "[Pp]lus"):
+        for address, words in (root, "higher|lower|found"), (f"{root}fr/", "[Pp]lus|trouvé"):
             page.goto(address)
             expect(guess_fifty(page)).to_contain_text(re.compile(words))
+        page.locator("[data-md-component=search-query]").press_sequentially("Calculs")
+        expect(page.locator(".md-search-result__link").first).to_have_attribute(
+            "href", re.compile("/school/fr/sums/")
+        )
         for address, lang, words in (
             ("marks/", "en", "connection"),
             ("fr/marks/", "fr", "connexion"),
@@ -116,7 +120,7 @@ def test_one_sheet_marks_each_answer_in_the_language_that_it_was_typed_in(shared
         ("", "Ann", "Export progress", ["right", "right", "wrong"]),
         ("fr/", "Émile", "Exporter", ["right", "wrong", "right"]),
     ]:
-        page = new_page()
+        page = new_page(errors=True)  # The theme looks for a sitemap beside each translation.
         page.goto(f"{site.url}{folder}sums/")
         typed = ["1,125" if folder else "1.125", "2,500", "1,250"]
         assert list(map(answer, page.locator("[data-ask]").all(), typed)) == results
@@ -125,7 +129,7 @@ def test_one_sheet_marks_each_answer_in_the_language_that_it_was_typed_in(shared
         file, content = downloaded(page, export)
         files.append({"name": file, "mimeType": "", "buffer": content})
 
-    page = new_page()
+    page = new_page(errors=True)
     for folder, delimiter, first, tried, typed in [
         ("", ",", "Solved first time", "Tried", ["'2,500", "'2,500 (Français)"]),
         ("fr/", ";", "Réussi du premier coup", "Essayé", ["'2,500 (English)", "'2,500"]),

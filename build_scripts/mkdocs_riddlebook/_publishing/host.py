@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -39,13 +39,17 @@ class Host:
         files: Files,
         *,
         offline: bool,
+        unseen: Sequence[str] = (),
         first: "Host | None" = None,
     ) -> None:
-        """All of a site's languages name their caches by the stamp of the `first` one's host."""
+        """All of a site's languages name their caches by the stamp of the `first` one's host.
+
+        `unseen` are files that the offline copy needs, though no page is seen to load them.
+        """
         self._first = first
         self._build, self._styles, self._offline = build, styles, offline
         self._host = build.runtime.read("host.js")
-        self._settings = {"name": name, **self._site()}
+        self._settings = {"name": name, **self._site(), **({"unseen": unseen} if unseen else {})}
         self._fixed = digest(json.dumps(self._settings), _static(files), *build.assets.files)
 
     @cached_property

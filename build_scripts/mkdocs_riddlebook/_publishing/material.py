@@ -19,6 +19,7 @@ ADMONITIONS = (
     *("note", "question", "quote", "success", "tip", "warning"),
 )
 WARNING_CLASS = "warning"  # For a `<details>`.
+_WORD_CUTTERS = {"ja": "tinyseg", "hi": "wordcut", "th": "wordcut"}
 
 # A minifier may have dropped the quotes.
 _THEME_SCRIPT = re.compile(
@@ -73,6 +74,17 @@ def leads_on(theme: Theme, page: Page) -> bool:
     """Whether the theme's own footer links to the next page."""
     hidden = page.meta.get("hide") or ()
     return "navigation.footer" in (theme.get("features") or ()) and "footer" not in str(hidden)
+
+
+def search_scripts(config: MkDocsConfig) -> list[str]:
+    """What the search's worker imports for any language but English, unseen by the page."""
+    search = config.plugins.get("material/search")
+    languages = [*(search.config.get("lang") or ())] if search else []
+    names = [f"min/lunr.{each}.min" for each in languages if each != "en"]
+    names += [_WORD_CUTTERS[each] for each in languages if each in _WORD_CUTTERS]
+    names += ["min/lunr.multi.min"] * (len(languages) > 1)
+    names += ["min/lunr.stemmer.support.min"] * bool(names)
+    return [f"assets/javascripts/lunr/{name}.js" for name in names]
 
 
 def load_pages_whole(config: MkDocsConfig) -> None:

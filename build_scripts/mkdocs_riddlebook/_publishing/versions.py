@@ -13,6 +13,7 @@ from mkdocs.structure.files import File, Files
 
 from mkdocs_riddlebook._evaluating.build import Build
 from mkdocs_riddlebook._mistakes import Findings
+from mkdocs_riddlebook._publishing import material
 from mkdocs_riddlebook._publishing.config import RiddlebookConfig, start_build
 from mkdocs_riddlebook._publishing.host import Host
 from mkdocs_riddlebook._publishing.i18n import Languages
@@ -61,14 +62,16 @@ class Versions:
     def of(self, file: File) -> Version:
         return self._in(self.languages.of(file))
 
-    def add_hosts(self, files: Files, name: str, *, offline: bool) -> None:
+    def add_hosts(self, files: Files, config: MkDocsConfig, *, offline: bool) -> None:
         """For those that these pages need. The site's name is the first language's in all."""
-        self._name = self._name or name
+        name = self._name = self._name or config.site_name
+        unseen = material.search_scripts(config)
         for version in [self.current, *map(self.of, files.documentation_pages())]:
             if not hasattr(version, "host"):
                 first = None if version is self.first else self.first.host
+                build, styles = version.build, version.styles
                 version.host = Host(
-                    version.build, self._name, version.styles, files, offline=offline, first=first
+                    build, name, styles, files, offline=offline, unseen=unseen, first=first
                 )
         if self.languages.are_several:
             self._in_folders[self.languages.folder] = self.current.build.options.locale

@@ -43,6 +43,7 @@ async function storePage(signal: AbortSignal, busy: () => boolean): Promise<void
   await dropCopies(name);
   const cache = await caches.open(name);
   copy = cache;
+  for (const file of site.unseen ?? []) keep(rootUrl.href + file);
   for (const image of document.images) keep(image.currentSrc || image.src);
   // The formulas of a closed solution, or of a game's later frames, have not asked for their font yet.
   if (document.querySelector(`math, [data-setup*='"maths": true']`)) keep(assetUrl(site.mathsFont));

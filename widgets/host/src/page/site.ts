@@ -27,6 +27,8 @@ export interface Site {
   overrides: Strings;
   language: Language;
   offline: boolean;
+  /** From the root. The offline copy needs them, though no page is seen to load them. */
+  unseen?: string[];
   limits: Limits;
 }
 
