@@ -18,6 +18,7 @@ class Field(Gesture):
 
     ends: tuple[int, int] | None = None  # If it asks for a whole number.
     takes_words = False
+    is_typed = False
 
     def sample(self, rng: Random) -> str:
         """What a careless reader might enter."""
@@ -34,10 +35,10 @@ class Number(Field):
     ends: tuple[int, int]
 
     def __init__(self, low: float, high: float, *, typed: bool = True) -> None:
-        self.ends, self._typed = (int(low), int(high)), typed
+        self.ends, self.is_typed = (int(low), int(high)), typed
 
     def sample(self, rng: Random) -> str:
-        if self._typed and rng.random() < 0.15:
+        if self.is_typed and rng.random() < 0.15:
             return rng.choice(BAD_INPUT)
         return str(rng.choice(self.ends) if rng.random() < 0.15 else rng.randint(*self.ends))
 
@@ -45,7 +46,7 @@ class Number(Field):
 class Words(Field):
     """Free text. `examples` are what a reader who is paying attention might type."""
 
-    takes_words = True
+    takes_words = is_typed = True
 
     def __init__(self, examples: list[str]) -> None:
         self._examples = examples

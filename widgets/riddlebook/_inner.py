@@ -40,6 +40,7 @@ from riddlebook._words.dollars import holds_maths, judge_dollars
 from riddlebook._words.game_strings import STRINGS_FILE, STRINGS_NAME
 from riddlebook._words.language import Language, Relation
 from riddlebook._words.locale import ENGLISH, Locale, current, using
+from riddlebook._words.numerals import Numeral
 from riddlebook._words.ornament import OR_TYPESET, is_plainly_maths
 from riddlebook._words.plurals import form_of, rules_of
 
@@ -69,6 +70,7 @@ __all__ = [
     "Locale",
     "News",
     "NotAGame",
+    "Numeral",
     "Output",
     "Overstep",
     "Plan",

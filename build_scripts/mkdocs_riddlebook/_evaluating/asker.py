@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from mkdocs_riddlebook._evaluating.build import Build
 from mkdocs_riddlebook._mistakes import Mistake, Odds, Slip
-from mkdocs_riddlebook._reading import spoilers
+from mkdocs_riddlebook._reading import literals, spoilers
 from mkdocs_riddlebook._reading.page import Page
 from mkdocs_riddlebook._reading.prose import replace_spans
 from mkdocs_riddlebook._reading.scalars import plain_scalar
@@ -22,7 +22,6 @@ from mkdocs_riddlebook._slicing.order import Tried, Widget
 from mkdocs_riddlebook._workshop.jobs.values import Written
 from mkdocs_riddlebook._workshop.jobs.variants import AS_CODE, Drawn
 from mkdocs_riddlebook._workshop.references import Reference, Variant
-from riddlebook._inner import ENGLISH, Locale
 
 Result = TypeVar("Result")
 _VARIANTS_NAME = re.compile(rf"{IT}(\.\w+)*")
@@ -32,6 +31,7 @@ _VALUE_IN_CODE = re.compile(rf"(?P<escaped>\\?){VALUE.pattern}")
 class Asker:
     def __init__(self, build: Build, page: Page) -> None:
         self.build, self.page, self.locale = build, page, build.options.locale
+        page.locale = self.locale
         self._memory: dict[type, Any] = {}
         self.variant: Variant | None = None  # The one that `it` stands for.
         self.fields: frozenset[str] = frozenset()  # The names of its values.
@@ -164,7 +164,7 @@ class Asker:
             reference = replace(self.reference(name), variant=self.variant)
             return self.build.batches.run(job, reference, *arguments)
 
-    def data(self, data: Data, read: Callable[[str, Locale], object] = plain_scalar) -> Any:
+    def data(self, data: Data, read: Callable[[str], object] = plain_scalar) -> Any:
         """Plain data, in which a value that stands alone is a `Reference`."""
         if isinstance(data, Mapping):
             return {key: self.data(item, read) for key, item in data.items()}
@@ -176,8 +176,9 @@ class Asker:
         name = "".join(data.parts)
         if self.variant and not data.quoted and _VARIANTS_NAME.fullmatch(name):
             return self.variant.reference(name)  # It needs no braces, as in `answer: it.total`.
-        locale = ENGLISH if len(data.parts) > 1 else self.locale
-        return self.text(data) if data.quoted else read(self.text(data), locale)
+        if not data.quoted and literals.strictly(name):
+            literals.in_english(self.page, name, data.line)  # For its note.
+        return self.text(data) if data.quoted else read(self.text(data))
 
 
 @contextmanager

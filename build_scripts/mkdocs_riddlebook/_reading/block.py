@@ -11,7 +11,7 @@ from mkdocs_riddlebook._reading.scalars import plain_scalar
 from mkdocs_riddlebook._reading.settings import Header, Settings, Text
 from mkdocs_riddlebook._reading.structure import Line, Piece, dedent, lines_of, split
 from mkdocs_riddlebook._reading.syntax import Syntax
-from riddlebook._inner import ENGLISH, suggest
+from riddlebook._inner import suggest
 
 _ID = re.compile(r"""(?:^|\s)id[=:]\s*["']?([^\s"']*)["']?""")
 _ALT = re.compile(r"""(?:^|\s)alt\s*[=:]\s*(?:"[^"]*"|'[^']*'|“[^”]*”)""")
@@ -69,7 +69,7 @@ class Block:
         written = self.settings.markdown(key)
         if not written:
             return False
-        if not isinstance(is_on := plain_scalar(written.text, ENGLISH), bool):
+        if not isinstance(is_on := plain_scalar(written.text), bool):
             cause = f"`{key}` is `{written.text}`" if written.text else f"`{key}` is empty"
             raise Mistake(f"{cause}; write `{key}: true` or `{key}: false`", written.number)
         return is_on

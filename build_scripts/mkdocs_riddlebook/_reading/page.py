@@ -20,6 +20,7 @@ from mkdocs_riddlebook._mistakes import (
 from mkdocs_riddlebook._reading.spans import Span
 from mkdocs_riddlebook._reading.syntax import Grammar, Sequel
 from mkdocs_riddlebook._site.names import Names
+from riddlebook._inner import ENGLISH
 
 # A sentence with one of these may be about the very text that looks like a slip.
 _ON_SYNTAX = re.compile(
@@ -41,6 +42,7 @@ class Page:
         self.path, self.names, self.grammar = path, names, grammar
         self.is_excerpt, self.is_repeating = read_source is None, False
         self.counts = findings.counts if read_source else Counter()
+        self.locale = ENGLISH  # The one that it is built in.
         # Whether another extension, or nobody, typesets this page's maths.
         self.leave_maths = False
         # Whether the site loads a typesetter of its own, which may read what ours cannot.

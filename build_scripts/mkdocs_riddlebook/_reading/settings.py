@@ -13,6 +13,7 @@ import yaml
 from mkdocs_riddlebook import _limits
 from mkdocs_riddlebook._mistakes import Mistake, a_block
 from mkdocs_riddlebook._reading.header import instead_of, key_of
+from mkdocs_riddlebook._reading.literals import note_commas
 from mkdocs_riddlebook._reading.page import Page
 from mkdocs_riddlebook._reading.slips.prose import check_plain
 from mkdocs_riddlebook._reading.spans import VALUE
@@ -237,6 +238,9 @@ class Settings:
             written = self._line_at(node.start_mark).bare
             if node.flow_style and re.search(r"\d,0\d\d\b", written):
                 raise Mistake("commas split the numbers in this list; write 1000, not 1,000")
+            if node.flow_style:
+                at = self._line_of(node.start_mark)
+                note_commas(self._page, _scalars_in(node), at, takes_semicolons=False)
             return [inner(item) for item in node.value]
         return self._text(node.value, line, quoted=bool(getattr(node, "style", None)))
 
@@ -276,6 +280,18 @@ class Header(Settings):
             assert root
             self._nodes[key] = root.value[0][1]
         return self._nodes[key]
+
+
+def _scalars_in(listed: yaml.SequenceNode) -> str:
+    """The unquoted ones, with a space after each comma that had one."""
+    text, end = "", None
+    for item in listed.value:
+        is_bare = isinstance(item, yaml.ScalarNode) and not item.style
+        text += ("," if item.start_mark.index - 1 == end else ", ") + (
+            item.value if is_bare else "…"
+        )
+        end = item.end_mark.index
+    return text
 
 
 def _not_one_value(key: str, node: yaml.Node, wanted: Wanted) -> str:

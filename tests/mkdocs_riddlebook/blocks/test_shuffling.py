@@ -61,3 +61,16 @@ def test_a_first_line_that_only_looks_like_a_setting_is_still_text(render, gap, 
     html = render(quiz("red", "blue", head=f"{gap}{line}\n")).article()
     assert f"<p>{line}</p>" in html
     assert not any(moving(html))
+
+
+@pytest.mark.parametrize(
+    ("language", "plain", "last"),
+    [
+        ("fr", "Tous les nombres pairs", ["Aucune de ces réponses.", "Ni l'un ni l’autre"]),
+        ("es", "Todos los pares", ["Ninguna de las anteriores", "¡Ambos!"]),
+        ("de", "Keine Primzahl", ["Keine der oben genannten", "Beides", "None of these"]),
+    ],
+)
+def test_the_catalogue_says_which_options_stay_last(render, language, plain, last):
+    made = render(quiz(plain, *last), theme={"name": "material", "language": language})
+    assert moving(made.article()) == [True] + [False] * len(last)

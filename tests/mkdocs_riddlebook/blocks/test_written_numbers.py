@@ -22,7 +22,7 @@ def test_a_key_means_what_python_makes_of_its_digits():
         sign, cent = rng.choice(["", "+", "-", "−"]), rng.choice(["", "", "%", " %"])
         written = sign + rng.choice(["", "$"]) + number + cent
         expected = Fraction(sign.replace("−", "-") + number.replace(",", "")) / (100 if cent else 1)
-        assert _literal(ENGLISH, "answer", written) == expected, written
+        assert _literal("answer", written) == expected, written
 
 
 @pytest.mark.parametrize(
@@ -30,7 +30,7 @@ def test_a_key_means_what_python_makes_of_its_digits():
 )
 def test_a_key_that_could_be_two_answers_or_is_too_long_is_refused(written):
     with pytest.raises(Mistake, match="which is not a number"):
-        _literal(ENGLISH, "answer", written)
+        _literal("answer", written)
 
 
 def test_a_setting_that_is_a_number_is_the_number_that_a_reader_would_mean():
@@ -39,7 +39,7 @@ def test_a_setting_that_is_a_number_is_the_number_that_a_reader_would_mean():
         written = "".join(
             rng.choices(["0", "1", "25", "500", ",", ".", "-", "e"], k=rng.randint(1, 5))
         )
-        if not isinstance(setting := plain_scalar(written, ENGLISH), str):
+        if not isinstance(setting := plain_scalar(written), str):
             assert setting == type(setting)(ENGLISH.read(written).value), written
             numbers += 1
     assert numbers > 1000

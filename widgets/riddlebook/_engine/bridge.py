@@ -54,12 +54,13 @@ class Table:
 
     def move(self, request: Message) -> Message:
         try:
-            self.round.play(request["move"])
+            self.round.as_meant(self.round.play, request["move"])
         except Refused as refusal:
             return {
                 "refused": self._maths.marked_text(str(refusal)) if self._maths else str(refusal)
             }
-        return self.reply()
+        played = self.round.moves[-1]
+        return self.reply() if played == request["move"] else {**self.reply(), "move": played}
 
     def undo(self, request: Message) -> Message:
         # A record that could not be restored has given way to a new round.
@@ -69,7 +70,8 @@ class Table:
         return self.reply()
 
     def draft(self, request: Message) -> Message:
-        return self.reply(request["move"])
+        reply: Message = self.round.as_meant(self.reply, request["move"])
+        return reply
 
     def replay(self, request: Message) -> Message:
         """A frame of the round in play, or of the earlier `round` that the request holds."""

@@ -14,7 +14,7 @@ class _Input(Field):
 
     def __init__(self, given: Mapping[str, str]) -> None:
         self.kind, self.name = given.get("type", "text"), given.get("name")
-        self.takes_words = self.kind == "text"
+        self.takes_words = self.is_typed = self.kind == "text"
         self._value = given.get("value")
 
     def sample(self, rng: Random) -> str:

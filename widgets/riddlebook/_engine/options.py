@@ -9,8 +9,8 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union
 
 from riddlebook._suggest import suggest
-from riddlebook._words.locale import current
-from riddlebook._words.whole_numbers import whole_number
+from riddlebook._words.locale import ENGLISH, current
+from riddlebook._words.whole_numbers import whole_in
 
 _WANTED = {
     int: "a whole number",
@@ -106,9 +106,12 @@ def _scalar(value: object, kind: type, name: str) -> object:
     if isinstance(value, (int, float, str, Fraction)) and not isinstance(value, bool):
         if kind is str:
             return str(value)
-        if (whole := whole_number(str(value))) is not None and kind in (int, float, Fraction):
+        numeral = ENGLISH.read(str(value))
+        # An option that English can read means the same on every site.
+        if not numeral or numeral.decimal_comma:
+            numeral = current().read(str(value))
+        if (whole := whole_in(numeral)) is not None and kind in (int, float, Fraction):
             return kind(whole)
-        numeral = current().read(str(value))
         # A comma may well be meant to part two numbers.
         if numeral and not numeral.decimal_comma and kind in (float, Fraction):
             with suppress(OverflowError):

@@ -1,6 +1,6 @@
 """A round is its options, deal and moves. Everything else is replayed from those."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypedDict
 
 from riddlebook import parts
@@ -55,6 +55,14 @@ class Round:
         if self.over:
             raise Refused(text("parts.over"))
         self._apply(move)
+
+    def as_meant(self, use: Callable[[str], Any], move: str) -> Any:
+        """Calls `use` with a move from the page, once any typed number in it is in English."""
+        if current().language.tag == "en":
+            return use(move)
+        from riddlebook._engine.typed import as_meant
+
+        return as_meant(use, move, self.view())
 
     @property
     def undo_point(self) -> int | None:

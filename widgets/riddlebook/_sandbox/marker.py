@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import nullcontext
 from decimal import Decimal
 from fractions import Fraction
-from functools import reduce
+from functools import partial, reduce
 from importlib import import_module
 from types import SimpleNamespace
 from typing import Any, Literal, NamedTuple
@@ -13,6 +13,7 @@ from typing import Any, Literal, NamedTuple
 from riddlebook._model import Refused
 from riddlebook._sandbox.program import FAULTS, Output, printing_to
 from riddlebook._sandbox.withholding import no_new_code
+from riddlebook._words.locale import ENGLISH, current
 
 LONGEST_FEEDBACK = 1000
 # What the build's jobs/markers.py may name when it writes out a value.
@@ -41,7 +42,7 @@ def find(call: Call) -> Callable[..., object]:
 
 
 def mark(call: Call, typed: str, *, for_another: bool = False) -> Marked:
-    """`for_another` is for the mark sheet, where a function may not run what was typed."""
+    """`typed` is in English. For another's answer, a function may not run what was typed."""
     function = find(call)
     # Made afresh, since the function may sort a list that it is given.
     arguments = eval(call.arguments, {kind.__name__: kind for kind in _KINDS})
@@ -66,8 +67,21 @@ def answer(request: dict[str, Any]) -> dict[str, str]:
     if "typed" not in request:
         find(call)
         return {}
-    result, words, _ = mark(call, request["typed"], for_another="forAnother" in request)
+    use = partial(mark, call, for_another="forAnother" in request)
+    typed = request["typed"]
+    result, words, _ = use(typed) if current().language.tag == "en" else _in_locale(use, typed)
     return {"result": result, "words": words}
+
+
+def _in_locale(use: Callable[[str], Marked], typed: str) -> Marked:
+    from riddlebook._words.rewording import in_english
+
+    marked = in_english(use, typed)
+    numeral = current().read(typed) if marked.error else None
+    if numeral and numeral.places is not None and not numeral.scaled:
+        # `float` and `int` know only Python's way to write a number.
+        return use(ENGLISH.decimal(numeral.value, numeral.places))
+    return marked
 
 
 def _understood(returned: Any) -> Marked:

@@ -12,12 +12,14 @@ from riddlebook._engine.round import Round
 from riddlebook._gesture import BAD_INPUT, Field
 from riddlebook._model import Refused, View
 from riddlebook._slice.shelf import SITE_FOLDER
+from riddlebook._words.locale import current
 from riddlebook.gestures import Again, Pick
 
 _MOST_MOVES, _MOVES_IN_A_GLANCE, _MOST_TICKS, _LONG_DRAG = 24, 4, 100, 40
 # Python stores text in one of four ways, by its widest character.
 _TYPED = [*BAD_INPUT, "é", "½", "−5", "５", "🙂", " 7 ", "7.", "+7", "007", "seven", "Seven", "1e2"]
 _TYPED += ["$7", "$1,001", "1 000", "12,345,678", "7%"]
+_TYPED_ELSEWHERE = ["1.000", "7,00 €", "2,5", "2,500", "1.234,5", "1\u202f000", "1'000", "٧"]
 
 Record = dict[str, Any]
 _finished: dict[tuple[str, str], list[Record]] = {}  # Rounds from earlier visits, to come back to.
@@ -48,17 +50,13 @@ def make(widgets: list[list[Any]], seed: int, glance: bool) -> object:
     return {"requests": requests}
 
 
-def _is_typed(field: Field) -> bool:
-    return field.takes_words or getattr(field, "_typed", False)
-
-
 def _is_dragged(field: Field) -> bool:
-    return not _is_typed(field) and not isinstance(field, Pick)
+    return not field.is_typed and not isinstance(field, Pick)
 
 
 def _boxes_in(view: View) -> list[str]:
     """How the move starts, for each control in which a reader can type anything."""
-    return [start for start, fields in controls(view) if any(map(_is_typed, fields))]
+    return [start for start, fields in controls(view) if any(each.is_typed for each in fields)]
 
 
 class _Table:
@@ -154,7 +152,8 @@ class _Table:
         """The first time, a game gets them all."""
         is_first = self.module not in _typed_into
         _typed_into.add(self.module)
-        return _TYPED if is_first else [self.rng.choice(_TYPED)]
+        typed = _TYPED if current().language.tag == "en" else _TYPED + _TYPED_ELSEWHERE
+        return typed if is_first else [self.rng.choice(typed)]
 
     def _wait(self, ticks: int) -> None:
         while ticks and not self.round.over and (timer := self.round.view().timer):
@@ -174,14 +173,14 @@ class _Table:
     def _draft(self, move: str) -> None:
         self._ask("draft", move=move)
         self.tried.append(move)
-        self.round.view(move)
+        self.round.as_meant(self.round.view, move)
         self.tried.pop()
 
     def _move(self, move: str) -> None:
         self._ask("move", move=move)
         self.tried.append(move)
         try:
-            self.round.play(move)
+            self.round.as_meant(self.round.play, move)
         except Refused:
             self.tried.pop()
         self.round.view()

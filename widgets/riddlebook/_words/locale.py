@@ -107,6 +107,11 @@ class Locale(NamedTuple):
         return re.sub(r"([0-9]+(?:,[0-9]{3})*)(\.[0-9]+)?(%)?", restyle, english)
 
     def read(self, typed: str) -> Numeral | None:
+        """The number that a reader of this language means by `typed`."""
+        if self.language.tag != "en":
+            from riddlebook._words.local_numerals import read_local
+
+            return read_local(typed, self.language)
         return read_numeral(typed, zero_may_lead_group=self.zero_may_lead_group)
 
 

@@ -1,6 +1,6 @@
-"""Numbers as people type them.
+"""Numbers as people type them in English, which is also how moves and keys are stored.
 
-The host has the same reader in TypeScript. tests/vectors/numerals.json holds both to one result.
+The host has the same reader in TypeScript. The files in tests/vectors hold both to one result.
 """
 
 import re
@@ -33,7 +33,10 @@ def read_numeral(typed: str, *, zero_may_lead_group: bool = False) -> Numeral | 
     """The number in `typed`, if there is one. A comma before three digits groups thousands."""
     if typed.isascii() and typed.isdigit() and len(typed) <= _LONGEST:
         return Numeral(Fraction(int(typed)), 0)
-    text = _tidy(typed)
+    return read_tidy(tidy(typed), zero_may_lead_group)
+
+
+def read_tidy(text: str, zero_may_lead_group: bool = False) -> Numeral | None:
     parts = re.fullmatch(_SIGNED, text) if len(text) <= _LONGEST else None
     if not parts or (parts[1] and parts[2]):
         return None
@@ -49,7 +52,7 @@ def read_numeral(typed: str, *, zero_may_lead_group: bool = False) -> Numeral | 
     return numeral._replace(value=-numeral.value) if numeral and "-" in before + after else numeral
 
 
-def _tidy(typed: str) -> str:
+def tidy(typed: str) -> str:
     text = typed if typed.isascii() else _as_on_a_keyboard(typed)
     return re.sub(r" ?([-+/.]) ?", r"\1", " ".join(text.split())).lower()
 

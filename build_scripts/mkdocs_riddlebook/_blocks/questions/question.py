@@ -22,6 +22,7 @@ from mkdocs_riddlebook._blocks.questions.proof import Case, Mark
 from mkdocs_riddlebook._blocks.questions.shell import Parts, Posed, question
 from mkdocs_riddlebook._evaluating.asker import Asker, placing
 from mkdocs_riddlebook._mistakes import Mistake
+from mkdocs_riddlebook._reading import literals
 from mkdocs_riddlebook._reading.block import Block
 from mkdocs_riddlebook._reading.passage import Passage
 from mkdocs_riddlebook._reading.structure import Line
@@ -46,10 +47,12 @@ class Answer(NamedTuple):
 
     members: list[Member]
     line: int
+    between: str  # What parts its members, unless one holds a comma.
 
     @property
     def separator(self) -> str:
-        return "; " if any("," in member.typed for member in self.members) else ", "
+        has_commas = any("," in member.typed for member in self.members)
+        return self.between.replace(",", ";") if has_commas else self.between
 
     @property
     def typed(self) -> str:
@@ -61,7 +64,7 @@ class Answer(NamedTuple):
 
     @property
     def one_by_one(self) -> list["Answer"]:
-        return [Answer([member], self.line) for member in self.members]
+        return [self._replace(members=[member]) for member in self.members]
 
 
 class Made(NamedTuple):
@@ -91,6 +94,7 @@ def _check_form(judge: str, form: str, line: int) -> None:
 
 
 def evaluate(asked: Asked, ask: Asker) -> Posed[Made]:
+    asked = asked._replace(terms=asked.terms.in_english(ask))
     with _blaming_strays(asked):
         answer = _answer(ask, asked, asked.answer, asked.terms)
     is_list = _is_list(ask, asked, answer)
@@ -152,11 +156,30 @@ def _answer(ask: Asker, asked: Asked, whole: Whole, terms: Terms) -> Answer:
     for given in whole.givens:
         with placing(given.line):
             _check_meant(ask, asked, whole, given)
-            members += _MODULES[asked.judge].members(ask, given, terms)
+            members += _members(ask, asked, given, terms)
     if len(members) > answers.MOST_MEMBERS:
         message = f"this answer has more than {answers.MOST_MEMBERS} members; ask for fewer"
         raise Mistake(message, whole.line)
-    return Answer(members, whole.line)
+    return Answer(
+        members, whole.line, ", " if asked.judge == "text" else ask.locale.between_numbers
+    )
+
+
+def _members(ask: Asker, asked: Asked, given: Given, terms: Terms) -> list[Member]:
+    """Their keys are in English, and what readers see and type is in the site's language."""
+    judge = asked.judge
+    if judge == "text":
+        if asked.mark and literals.strictly(given.text):
+            given.in_english(ask)  # For its note. The function is given the text as it stands.
+        return text.members(ask, given, terms)
+    members = []
+    for member in _MODULES[judge].members(
+        ask, given.in_english(ask, is_algebra=judge == "expression"), terms
+    ):
+        typed = literals.for_readers(ask.locale, member.typed)
+        shown = typed if member.shown == member.typed else member.shown
+        members.append(member._replace(typed=typed, shown=shown))
+    return members
 
 
 def _check_meant(ask: Asker, asked: Asked, whole: Whole, given: Given) -> None:

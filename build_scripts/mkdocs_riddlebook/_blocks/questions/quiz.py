@@ -126,7 +126,7 @@ def render(made: tuple[Quiz, Worded], spot: Spot, form: str) -> Parts:
             unlisted(tag("div", verdict, Flow(choice.feedback), class_="rb-feedback")),
             class_="rb-option",
             data_right=choice.right,
-            data_shuffle=quiz.shuffle and not stays_last(words),
+            data_shuffle=quiz.shuffle and not stays_last(words, spot.locale),
         )
 
     how = several and tag("p", spot.text("page.choose_all"), class_="rb-label")

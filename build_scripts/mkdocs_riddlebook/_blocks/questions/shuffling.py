@@ -1,9 +1,12 @@
 """A quiz's `shuffle`, and the options whose meaning depends on where they stand."""
 
 import re
+from fnmatch import fnmatchcase
+from unicodedata import normalize
 
 from mkdocs_riddlebook._blocks.questions.options import Option
 from mkdocs_riddlebook._reading.block import Block
+from riddlebook._inner import Locale
 
 _SOME = r"(?:all|none|both|neither|either|any|some|one|each|more than one)"
 _OPTIONS = r"(?:option|answer|choice|statement)s?"
@@ -30,9 +33,15 @@ def read_shuffle(block: Block, options: list[Option]) -> bool:
     return shuffle
 
 
-def stays_last(words: str) -> bool:
+def stays_last(words: str, locale: Locale) -> bool:
     """Whether an option, such as "None of these", is about all the others."""
-    return bool(_SUMS_UP.fullmatch(_plain(words).lower().rstrip(".!")))
+    said = _folded(_plain(words)).strip(".!¡ ")
+    listed = filter(None, map(str.strip, _folded(locale.text("question.words_last")).split(",")))
+    return bool(_SUMS_UP.fullmatch(said)) or any(fnmatchcase(said, each) for each in listed)
+
+
+def _folded(words: str) -> str:
+    return normalize("NFC", words).lower().replace("’", "'")
 
 
 def _note_places(block: Block, options: list[Option]) -> None:
@@ -44,7 +53,7 @@ def _note_places(block: Block, options: list[Option]) -> None:
         return
     for at, option in enumerate(options):
         words = _plain(option.markdown)
-        is_early = not all(stays_last(later.markdown) for later in options[at:])
+        is_early = not all(stays_last(later.markdown, block.page.locale) for later in options[at:])
         if _BY_PLACE.search(words) or (is_early and _ABOVE.search(words.lower())):
             message = f"`{words}` seems to point at other options, whose places will change; {fix}"
             block.note(message, option.line)

@@ -101,7 +101,7 @@ export class Session {
   async move(move: string): Promise<Drawn | Refused> {
     const reply = await this.ask(() => this.engine.move(this.widget, move));
     if ("frame" in reply && this.now) {
-      this.now.moves.push(move);
+      this.now.moves.push(reply.move ?? move);
       this.settle(reply);
     }
     return reply;

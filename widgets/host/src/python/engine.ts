@@ -55,6 +55,8 @@ export interface Drawn {
   score?: number;
   /** In a game with levels, the share of them that the reader's rounds have solved. */
   cleared?: number;
+  /** The move as it is to be saved, if a number that was typed in it has been put into English. */
+  move?: string;
 }
 
 export interface Dealt extends Drawn {

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mkdocs_riddlebook._evaluating.asker import Asker
 from mkdocs_riddlebook._mistakes import Mistake
+from mkdocs_riddlebook._reading import literals
 from mkdocs_riddlebook._reading.settings import Name
 from mkdocs_riddlebook._reading.spans import VALUE, find_spans
 from mkdocs_riddlebook._site.names import IT
@@ -18,6 +19,20 @@ class Given(NamedTuple):
     text: str  # Braces and all.
     line: int
     quoted: bool = False
+    commas_are_decimal: bool = False  # It is from a list that is parted by semicolons.
+
+    def in_english(self, ask: Asker, *, is_algebra: bool = False) -> "Given":
+        """With the numbers that are written out in it as a key has them."""
+        if DOTTED.fullmatch(self.text):
+            return self
+        text = literals.in_english(
+            ask.page,
+            self.text,
+            self.line,
+            is_algebra=is_algebra,
+            commas_are_decimal=self.commas_are_decimal,
+        )
+        return self._replace(text=text)
 
     def reference(self, ask: Asker) -> Name | None:
         """What it names, if that is all that it does. `file.txt` names nothing."""
@@ -52,6 +67,9 @@ class Terms(NamedTuple):
     within: Given | None = None
     places: Given | None = None
 
+    def in_english(self, ask: Asker) -> "Terms":
+        return self._replace(within=self.within and self.within.in_english(ask))
+
     def refuse_clashes(self) -> None:
         if self.within and self.places:
             raise Mistake("`within` and `places` are both set; keep one", self.places.line)
@@ -62,7 +80,7 @@ class Terms(NamedTuple):
 
 class Member(NamedTuple):
     key: dict[str, object]  # For the page's judge.
-    typed: str  # As a pupil would type it.
+    typed: str  # As a pupil would type it. A judge gives this and `shown` in English.
     shown: Content
     edition: str  # All that decides its marks. Readers' saved work depends on this.
     is_computed: bool = False

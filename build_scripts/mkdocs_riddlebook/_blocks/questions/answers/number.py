@@ -7,11 +7,12 @@ from fractions import Fraction
 from mkdocs_riddlebook._blocks.questions.answers.member import DOTTED, Given, Member, Terms
 from mkdocs_riddlebook._evaluating.asker import Asker, placing
 from mkdocs_riddlebook._mistakes import Mistake
+from mkdocs_riddlebook._reading import literals
 from mkdocs_riddlebook._reading.settings import Name
 from mkdocs_riddlebook._reading.spans import VALUE
 from mkdocs_riddlebook._workshop.jobs import answers, floats, values
 from mkdocs_riddlebook._workshop.jobs.floats import Reading
-from riddlebook._inner import Locale
+from riddlebook._inner import ENGLISH
 
 FORMS = ("lowest-terms", "decimal")
 _MOST_BITS = 4000  # Python will not write out a number that is much longer.
@@ -26,12 +27,12 @@ def members(ask: Asker, given: Given, terms: Terms) -> list[Member]:
     ]
 
 
-def is_literal(locale: Locale, written: str) -> bool:
-    return _read(locale, written) is not None
+def is_literal(written: str) -> bool:
+    return _read(written) is not None
 
 
 def _member(ask: Asker, number: Reading, given: Given, terms: Terms) -> Member:
-    answer, shown = number.value, values.written(number, ask.locale)
+    answer, shown = number.value, values.written(number, ENGLISH)
     key: dict[str, object] = {"value": str(answer)}
     within = None
     if terms.within:
@@ -49,13 +50,13 @@ def _member(ask: Asker, number: Reading, given: Given, terms: Terms) -> Member:
             raise Mistake(message, terms.places.line)
         answer = number.to_places(int(places))
         key |= {"value": str(answer), "places": int(places)}
-        shown = ask.locale.decimal(answer, int(places))
+        shown = ENGLISH.decimal(answer, int(places))
     if terms.form:
         key["form"] = terms.form.text
         if terms.form.text == "lowest-terms":
             shown = _as_fraction(number, given)
         elif not terms.places:
-            shown = _as_decimal(ask.locale, answer, within, given)
+            shown = _as_decimal(answer, within, given)
     edition = json.dumps(key if number.edition is None else key | {"value": str(number.edition)})
     if number.near is not None:
         key["float"] = {"near": str(number.near), "error": str(number.error)}
@@ -70,7 +71,7 @@ def _as_fraction(number: Reading, given: Given) -> str:
     return str(fraction)
 
 
-def _as_decimal(locale: Locale, number: Fraction, within: Fraction | None, given: Given) -> str:
+def _as_decimal(number: Fraction, within: Fraction | None, given: Given) -> str:
     """Exact if it ends, and otherwise with as many places as the marker wants."""
     all_places = range(values.MOST_PLACES + 1)
     enough = [places for places in all_places if 10**places % number.denominator == 0] or [
@@ -81,7 +82,7 @@ def _as_decimal(locale: Locale, number: Fraction, within: Fraction | None, given
     if not enough:
         cause = f"no decimal that a reader could type is close enough to `{given.text}`"
         raise Mistake(f"{cause}; set `places`, or drop `form`")
-    return locale.decimal(number, enough[0])
+    return ENGLISH.decimal(number, enough[0])
 
 
 def _one(ask: Asker, given: Given, terms: Terms) -> Fraction:
@@ -93,13 +94,13 @@ def _one(ask: Asker, given: Given, terms: Terms) -> Fraction:
 
 def _numbers(ask: Asker, given: Given, terms: Terms) -> tuple[list[Reading], bool]:
     """The exact values, and whether the author's code computed them."""
-    setting, written, line, _ = given
+    setting, written, line, *_ = given
     is_answer = setting not in ("within", "places")
     with placing(line):
         value = VALUE.fullmatch(written)
         if not (value or DOTTED.fullmatch(written)):
             filled = given.filled(ask)  # As in `{{ it.top }}/{{ it.bottom }}`.
-            return [Reading(_literal(ask.locale, setting, filled))], filled != written
+            return [Reading(_literal(setting, filled))], filled != written
         name = Name(value["name"] if value else written, line)
         if is_answer and not value:
             _require_module(ask, given, name)
@@ -107,9 +108,9 @@ def _numbers(ask: Asker, given: Given, terms: Terms) -> tuple[list[Reading], boo
         if value and value["filter"] and not terms.places:
             shown = ask.value(written).text
             if value["filter"].strip().startswith("round"):
-                return [Reading(_literal(ask.locale, setting, shown))], True
-            if _literal(ask.locale, setting, shown) != numbers[0].value:
-                before = values.written(numbers[0], ask.locale)
+                return [Reading(_literal(setting, shown))], True
+            if _literal(setting, shown) != numbers[0].value:
+                before = values.written(numbers[0], ENGLISH)
                 raise Mistake(
                     f"the filter would change `{setting}` from {before} to {shown}; "
                     "drop it, and set `places` if the reader should round"
@@ -130,22 +131,16 @@ def _require_module(ask: Asker, given: Given, name: Name) -> None:
         raise Mistake(f"{mistake}, or add `kind: text` if the answer is these words") from None
 
 
-def _read(locale: Locale, written: str) -> Fraction | None:
-    numeral = locale.read(written)
-    # A reader is forgiven `2, 300` and `2,3`, but an author may mean two answers by them.
-    if (
-        not numeral
-        or numeral.decimal_comma
-        or re.search(r"\d,? +\d|\d{4},", written)
-        or max(map(int.bit_length, numeral.value.as_integer_ratio())) > _MOST_BITS
-    ):
+def _read(written: str) -> Fraction | None:
+    numeral = literals.strictly(written)
+    if not numeral or max(map(int.bit_length, numeral.value.as_integer_ratio())) > _MOST_BITS:
         return None
     return numeral.value
 
 
-def _literal(locale: Locale, setting: str, written: str) -> Fraction:
-    if (number := _read(locale, written)) is None:
-        fix = _what_to_add(locale, written) if setting == "answer" else None
+def _literal(setting: str, written: str) -> Fraction:
+    if (number := _read(written)) is None:
+        fix = _what_to_add(written) if setting == "answer" else None
         fix = fix or "write one such as 745, 0.25 or 11/12, or name a value such as `module.name`"
         written = written[:80] + "…" * (len(written) > 80)
         what = "this slip" if setting == "slips" else f"`{setting}`"
@@ -153,16 +148,16 @@ def _literal(locale: Locale, setting: str, written: str) -> Fraction:
     return number
 
 
-def _what_to_add(locale: Locale, written: str) -> str | None:
+def _what_to_add(written: str) -> str | None:
     """The setting that would make sense of an answer that is no number."""
     if len(written) > 200:
         return None
     several = re.split(r" *(?:;|, |\bor\b|\band\b) *", written.strip("{}"))
     if written[:1] == "±":
         several = [written[1:].strip(), f"-{written[1:].strip()}"]
-    if len(several) > 1 and all(is_literal(locale, each) for each in several):
+    if len(several) > 1 and all(is_literal(each) for each in several):
         return f"for several answers, write `answer: [{', '.join(several)}]`"
-    if (solved := re.fullmatch(r"[^\W\d] ?= ?(.+)", written)) and is_literal(locale, solved[1]):
+    if (solved := re.fullmatch(r"[^\W\d] ?= ?(.+)", written)) and is_literal(solved[1]):
         return f"write `answer: {solved[1]}`, which also takes `{written}`"
     if "\\" in written:
         return "write it without TeX, as a reader would type it, such as `1/2`"

@@ -11,7 +11,7 @@ from mkdocs_riddlebook._evaluating.asker import Asker, placing
 from mkdocs_riddlebook._mistakes import Mistake
 from mkdocs_riddlebook._reading.spans import VALUE
 from mkdocs_riddlebook._workshop.jobs.floats import RAISED
-from riddlebook._inner import Locale
+from riddlebook._inner import ENGLISH
 
 FORMS = number.FORMS
 _CHANGE = "change in "  # As in the host's units/asked.ts.
@@ -26,7 +26,7 @@ def members(ask: Asker, given: Given, terms: Terms) -> list[Member]:
         terms = terms._replace(within=_tolerance(ask, terms.within, unit))
     bare = _without_unit(ask, given, unit)
     if bare:
-        return [_in_unit(ask.locale, each, unit) for each in number.members(ask, bare, terms)]
+        return [_in_unit(each, unit) for each in number.members(ask, bare, terms)]
 
     text = given.filled(ask)
     is_computed = text != given.text
@@ -37,7 +37,7 @@ def members(ask: Asker, given: Given, terms: Terms) -> list[Member]:
         fix = f"give it in {unit.removeprefix(_CHANGE)}, or change `unit`"
         raise Mistake(f"`{text}` cannot be converted to `{unit}`; {fix}")
     [member] = number.members(ask, given._replace(text=value), terms)
-    member = _in_unit(ask.locale, member, other or unit)._replace(is_computed=is_computed)
+    member = _in_unit(member, other or unit)._replace(is_computed=is_computed)
     # What the author wrote may not be in the form, or to the places, that is asked for.
     return [member if terms.places or terms.form else member._replace(typed=text, shown=text)]
 
@@ -62,7 +62,7 @@ def _without_unit(ask: Asker, given: Given, unit: str) -> Given | None:
     text = given.filled(ask)
     if "%" in text:
         raise Mistake(f"a percentage has no unit; drop `unit`, or give `{text}` in {unit}")
-    has_unit = any(sign in text for sign in _MONEY) or not number.is_literal(ask.locale, text)
+    has_unit = any(sign in text for sign in _MONEY) or not number.is_literal(text)
     return None if has_unit else given
 
 
@@ -90,26 +90,26 @@ def _tolerance(ask: Asker, within: Given, unit: str) -> Given:
         return within._replace(text=value)
 
 
-def _in_unit(locale: Locale, member: Member, unit: str) -> Member:
+def _in_unit(member: Member, unit: str) -> Member:
     digits, label = member.typed, unit.removeprefix(_CHANGE)
     label = re.sub(r"(?<=[^\W\d])\^?(-?\d)\b", lambda power: power[1].translate(RAISED), label)
     if label.startswith(_MONEY):
         pence = Fraction(str(member.key["value"])) * 100
         if pence.denominator == 1 and pence % 100 and not member.key.keys() & {"places", "form"}:
-            digits = locale.decimal(pence / 100, 2)
+            digits = ENGLISH.decimal(pence / 100, 2)
         size = digits.lstrip("-−")
         typed = f"{digits.removesuffix(size)}{label[0]}{size}{label[1:]}"
     else:
         if not member.key.keys() & {"places", "form"}:
-            digits = _standard_form(locale, digits)
+            digits = _standard_form(digits)
         typed = digits + ("" if label in ("°", "p", "¢") else " ") + label
     key, edition = member.key | {"unit": unit}, f"{member.edition} {unit}"
     return member._replace(key=key, typed=typed, shown=typed, edition=edition)
 
 
-def _standard_form(locale: Locale, digits: str) -> str:
+def _standard_form(digits: str) -> str:
     """Nobody can count the noughts in an electron's charge."""
-    numeral = None if "/" in digits else locale.read(digits)
+    numeral = None if "/" in digits else ENGLISH.read(digits)
     if not numeral:
         return digits
     value = numeral.value
@@ -117,5 +117,5 @@ def _standard_form(locale: Locale, digits: str) -> str:
     power, places = size.adjusted(), len(size.as_tuple().digits) - 1
     if Fraction(size) != value or not (power < -5 or power - places > 6):
         return digits
-    front = locale.decimal(value / Fraction(10) ** power, places)
+    front = ENGLISH.decimal(value / Fraction(10) ** power, places)
     return f"{front} × 10{str(power).translate(RAISED)}"

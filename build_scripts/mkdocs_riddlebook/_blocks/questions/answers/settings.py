@@ -55,14 +55,17 @@ def read(block: Block) -> Asked:
         raise Mistake("the question asks nothing; write `/// question | Your question?`")
     terms = Terms(*(_term(header, key) for key in Terms._fields))
     mark, judge = header.name("mark"), _judge(header, terms)
-    answer = _whole(written.answers("answer", header.written("answer")))
+    page = None if judge == "text" else block.page
+    answer = _whole(written.answers("answer", header.written("answer"), page))
     if mark and answer.is_list:
         fix = "write it as a reader would type it, in quotes"
         raise Mistake(f"with `mark`, `answer` is one example, not a list; {fix}", answer.line)
     also = (
-        _also(written.answers("also", header.written("also")), answer) if "also" in header else []
+        _also(written.answers("also", header.written("also"), page), answer)
+        if "also" in header
+        else []
     )
-    slips = written.slips(header.written("slips")) if "slips" in header else []
+    slips = written.slips(header.written("slips"), page) if "slips" in header else []
     for key, count in ("also", len(also)), ("slips", len(slips)):
         if count > MOST_OTHERS:
             message = f"`{key}` lists more than {MOST_OTHERS} answers; list fewer, or use `mark`"
@@ -108,7 +111,7 @@ def _whole(listed: Listed) -> Whole:
     if isinstance(listed, Given):
         return Whole([listed], is_list=False)
     givens = [each for each in listed if isinstance(each, Given)]
-    setting, _, line, _ = _first(listed)
+    setting, _, line, *_ = _first(listed)
     if len(givens) < len(listed):
         fix = "put a member that has brackets in quotes, and other right answers in `also`"
         raise Mistake(f"`{setting}` has a list inside a list; {fix}", line)

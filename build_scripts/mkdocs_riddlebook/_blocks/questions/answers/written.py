@@ -9,6 +9,8 @@ from typing import NamedTuple, TypeAlias
 
 from mkdocs_riddlebook._blocks.questions.answers.member import Given
 from mkdocs_riddlebook._mistakes import Mistake
+from mkdocs_riddlebook._reading import literals
+from mkdocs_riddlebook._reading.page import Page
 from mkdocs_riddlebook._reading.structure import Line, dedent
 
 MOST_CHARACTERS = 5000
@@ -33,21 +35,24 @@ class KnownSlip(NamedTuple):
     feedback: list[Line]
 
 
-def answers(setting: str, lines: list[Line]) -> Listed:
-    """`lines` are the setting's value. The first is what follows the colon."""
+def answers(setting: str, lines: list[Line], page: Page | None = None) -> Listed:
+    """`lines` are the setting's value. The first is what follows the colon.
+
+    `page` is for answers that hold numbers, whose lists depend on its language.
+    """
     first, *rest = lines
     head = _uncommented(_TAG.sub("", first.bare))
     rest = [line for line in rest if line.bare[:1] not in "#"]
     is_column = len(rest) > 1 and rest[0].bare[0] not in "['\""
     if not head and rest and (is_column or _ITEM.match(rest[0].bare)):
-        return _dashed(setting, rest)
+        return _dashed(setting, rest, page)
     if rest and _FOLDED.fullmatch(head):
         return Given(setting, " ".join(line.bare for line in rest), first.number, quoted=True)
     text = " ".join([head, *(_uncommented(line.bare) for line in rest)])
-    return _value(setting, text.strip(), first.number)
+    return _value(setting, text.strip(), first.number, page)
 
 
-def slips(lines: list[Line]) -> list[KnownSlip]:
+def slips(lines: list[Line], page: Page | None = None) -> list[KnownSlip]:
     first, *rest = lines
     head = _joined(_uncommented(first.bare), rest)
     if _uncommented(first.bare):
@@ -68,14 +73,14 @@ def slips(lines: list[Line]) -> list[KnownSlip]:
             entries.append([line])
         elif entries:
             entries[-1].append(line)
-    return [_slip(entry) for entry in entries]
+    return [_slip(entry, page) for entry in entries]
 
 
 def _starts_slip(line: Line, margin: int) -> bool:
     return line.indent <= margin or bool(_SLIP.fullmatch(line.bare[:MOST_CHARACTERS]))
 
 
-def _slip(lines: list[Line]) -> KnownSlip:
+def _slip(lines: list[Line], page: Page | None) -> KnownSlip:
     first, *rest = lines
     _check_length("slips", first.bare, first.number)
     entry = _SLIP.fullmatch(first.bare.removeprefix("- ").lstrip())
@@ -96,14 +101,14 @@ def _slip(lines: list[Line]) -> KnownSlip:
     if not any(line.bare for line in feedback):
         message = f"the slip `{wrong}` has no feedback; write it after the colon"
         raise Mistake(message, first.number)
-    return KnownSlip(_value("slips", wrong, first.number), feedback)
+    return KnownSlip(_value("slips", wrong, first.number, page), feedback)
 
 
 def _joined(head: str, rest: list[Line]) -> str:
     return " ".join([head, *(line.bare for line in rest)]).strip()
 
 
-def _dashed(setting: str, lines: list[Line]) -> list[Listed]:
+def _dashed(setting: str, lines: list[Line], page: Page | None) -> list[Listed]:
     items = []
     for line in lines:
         if not (dash := _ITEM.match(line.bare)):
@@ -113,11 +118,11 @@ def _dashed(setting: str, lines: list[Line]) -> list[Listed]:
         if line.indent > lines[0].indent + 1:
             fix = "line up its entries, and write an inner list as `- [2, 3]`"
             raise Mistake(f"the list in `{setting}` is uneven; {fix}", line.number)
-        items.append(_value(setting, text, line.number))
+        items.append(_value(setting, text, line.number, page))
     return items
 
 
-def _value(setting: str, text: str, line: int, depth: int = 0) -> Listed:
+def _value(setting: str, text: str, line: int, page: Page | None, depth: int = 0) -> Listed:
     _check_length(setting, text, line)
     if re.fullmatch(r"""|""|''|“”|‘’|\[ *\]""", text):
         raise Mistake(f"`{setting}` has an empty answer; fill it in, or remove it", line)
@@ -128,11 +133,21 @@ def _value(setting: str, text: str, line: int, depth: int = 0) -> Listed:
         raise Mistake(f"the list in `{setting}` is never closed; {fix}", line)
     if not (text[0] == "[" and text[-1] == "]" and _is_balanced(text[1:-1])) or depth > 2:
         return Given(setting, text, line)
-    if grouped := _THOUSANDS.search(re.sub(_IN_LIST, "", text)):
+    has_decimal_comma = bool(page and literals.has_decimal_comma(page.locale))
+    if has_decimal_comma and _split(text[1:-1], ";") != [text[1:-1].strip()]:
+        items = [_value(setting, item, line, page, depth + 1) for item in _split(text[1:-1], ";")]
+        return [e._replace(commas_are_decimal=True) if isinstance(e, Given) else e for e in items]
+    unquoted = re.sub(_IN_LIST, "", text[1:-1])
+    if has_decimal_comma:
+        unquoted = re.sub(r"\[[^\[\]]*\]", "", unquoted)  # An inner list may have semicolons.
+    if grouped := _THOUSANDS.search(unquoted):
         one, several = grouped[0].replace(",", ""), grouped[0].replace(",", ", ")
         fix = f"write `{one}` for one number, or `{several}` for several"
+        fix += ", or part the list with `;` if it is a decimal" * has_decimal_comma
         raise Mistake(f"`{grouped[0]}` in a list could be read in two ways; {fix}", line)
-    return [_value(setting, item, line, depth + 1) for item in _split(text[1:-1])]
+    if page:
+        literals.note_commas(page, unquoted, line, takes_semicolons=True)
+    return [_value(setting, item, line, page, depth + 1) for item in _split(text[1:-1])]
 
 
 def _check_length(setting: str, text: str, line: int) -> None:
@@ -169,12 +184,12 @@ def _is_balanced(text: str) -> bool:
     return True
 
 
-def _split(text: str) -> list[str]:
-    """At each comma that is outside brackets and quotes."""
+def _split(text: str, mark: str = ",") -> list[str]:
+    """At each `mark` that is outside brackets and quotes."""
     items, depth = [""], 0
     for token in re.findall(rf"{_IN_LIST}|.", text):
         depth += (token in ("(", "[", "{")) - (depth > 0 and token in (")", "]", "}"))
-        if token == "," and not depth:
+        if token == mark and not depth:
             items.append("")
         else:
             items[-1] += token

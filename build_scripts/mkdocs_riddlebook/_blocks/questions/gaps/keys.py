@@ -10,7 +10,9 @@ from mkdocs_riddlebook._blocks.questions.answers.member import Given, Member, Te
 from mkdocs_riddlebook._blocks.questions.gaps.finding import Gap
 from mkdocs_riddlebook._evaluating.asker import Asker, placing
 from mkdocs_riddlebook._mistakes import Mistake
+from mkdocs_riddlebook._reading import literals
 from mkdocs_riddlebook._workshop.jobs import answers as computed
+from riddlebook._inner import ENGLISH, Locale
 
 _LONGEST = 100
 _IN_BACKTICKS = re.compile(r"`([^`]+)`")
@@ -23,19 +25,51 @@ _SPACED = re.compile(r"[-−]?(?:\d+ \d+/\d+|\d{1,3}(?: \d{3})+)")
 class Answer(NamedTuple):
     judge: str
     member: Member
-    words: str  # As the text shows it, and as a chip does.
+    words: str  # A number's are in English, since a chip is saved by them.
     line: int
 
+    def shown(self, locale: Locale) -> str:
+        """As the text shows it, as a chip does, and as a reader would type it."""
+        return literals.for_readers(locale, self.words) if self.judge == "number" else self.words
 
-def answers_of(ask: Asker, gap: Gap, terms: Terms) -> list[Answer]:
+
+def answers_of(ask: Asker, gap: Gap, terms: Terms, *, is_chosen: bool) -> list[Answer]:
+    answers = []
     with placing(gap.line):
-        return [_answer(ask, _given(ask, gap, written), terms) for written in gap.answers]
+        for written in gap.answers:
+            given = _given(ask, gap, written)
+            answer = _answer(ask, given, terms)
+            if not gap.in_code:
+                answer = _in_locale(ask, given, answer, terms, is_chosen=is_chosen)
+            answers.append(answer)
+    return answers
 
 
 def spares_of(ask: Asker, given: Given) -> list[Answer]:
     with placing(given.line):
         meant.check_values(ask, given, may_be_word=True)
-        return _answers(ask, given, Terms())
+        spares = _answers(ask, given, Terms())
+        return [_in_locale(ask, given, each, Terms(), is_chosen=True) for each in spares]
+
+
+def _in_locale(
+    ask: Asker, given: Given, answer: Answer, terms: Terms, *, is_chosen: bool
+) -> Answer:
+    """Notes a number that could be read in two ways, and finds one that English takes for words."""
+    if given.quoted or _SPELT.fullmatch(given.text):
+        return answer
+    if answer.judge == "number":
+        given.in_english(ask)
+        return answer
+    # Words are no number, so they get no note. A chip is only ever compared with other chips.
+    numeral = ask.locale.read(answer.words)
+    if is_chosen or answer.member.is_computed or not numeral or numeral.decimal_comma:
+        return answer
+    read = _answer(ask, given.in_english(ask), terms)
+    if read.judge != "number":
+        return answer
+    # The edition is that of its words, as on an English site, so saved answers open on both.
+    return read._replace(member=read.member._replace(edition=answer.member.edition))
 
 
 def key_of(answers: Sequence[Answer], *, is_chosen: bool) -> dict[str, object]:
@@ -51,12 +85,12 @@ def key_of(answers: Sequence[Answer], *, is_chosen: bool) -> dict[str, object]:
     }
 
 
-def prove(ask: Asker, gaps: Sequence[Sequence[Answer]], keys: Sequence[object]) -> None:
-    cases = [
-        proof.Case([each.words], [key], each.line, f"the gap's answer `{each.words}`")
-        for answers, key in zip(gaps, keys, strict=True)
-        for each in answers
-    ]
+def prove(ask: Asker, gaps: Sequence[Sequence[Answer]], keys: Sequence[dict[str, object]]) -> None:
+    cases = []
+    for answers, key in zip(gaps, keys, strict=True):
+        for each in answers:
+            given = each.words if "chosen" in key else each.shown(ask.locale)
+            cases.append(proof.Case([given], [key], each.line, f"the gap's answer `{given}`"))
     proof.prove(ask, "markGaps", cases)
 
 
@@ -110,9 +144,9 @@ def _from_words(ask: Asker, given: Given, member: Member, terms: Terms) -> Answe
     if len(words) > _LONGEST:
         message = f"`{words[:30]}…` has more than {_LONGEST} characters; ask for less in one gap"
         raise Mistake(message)
-    spaced = _SPACED.fullmatch(words) and ask.locale.read(words)
+    spaced = _SPACED.fullmatch(words) and ENGLISH.read(words)
     plain = str(spaced.value) if spaced else words
-    if given.quoted or _SPELT.fullmatch(words) or not number.is_literal(ask.locale, plain):
+    if given.quoted or _SPELT.fullmatch(words) or not number.is_literal(plain):
         return Answer("text", member, words, given.line)
     (read,) = number.members(ask, given._replace(text=plain), terms)
     shown = read.typed if terms.places or terms.form else words

@@ -32,7 +32,7 @@ from mkdocs_riddlebook._reading.syntax import GIVEN, Signs, Syntax
 from mkdocs_riddlebook._rendering.elements import Flow, unlisted, unrolled
 from mkdocs_riddlebook._rendering.spot import Spot
 from riddlebook import Content, tag
-from riddlebook._inner import ENGLISH, suggest
+from riddlebook._inner import suggest
 
 MOST_SPARES = 50
 _TERMS = ("form", "within", "places")
@@ -50,7 +50,7 @@ class Made(NamedTuple):
     written: Written
     answers: list[list[keys.Answer]]  # For each gap.
     labels: list[str]
-    bank: list[str]
+    bank: list[tuple[str, str]]  # Each chip's value and face.
 
 
 def read(block: Block) -> tuple[Written, list[Line]]:
@@ -83,9 +83,13 @@ def _spares(block: Block) -> list[Given] | None:
     assert isinstance(block.settings, Header)
     if not (lines := block.settings.written("bank")):
         return None
-    listed, line = written.answers("bank", lines), lines[0].number
+    has_words = any(re.search(r"[^\W\d]", line.text) for line in lines)
+    listed, line = (
+        written.answers("bank", lines, None if has_words else block.page),
+        lines[0].number,
+    )
     if isinstance(listed, Given):
-        if isinstance(is_on := plain_scalar(listed.text, ENGLISH), bool):
+        if isinstance(is_on := plain_scalar(listed.text), bool):
             return [] if is_on else None
         if VALUE.fullmatch(listed.text) or DOTTED.fullmatch(listed.text):
             return [listed]
@@ -111,7 +115,8 @@ def _terms(block: Block) -> Terms:
 
 def evaluate(block: Written, ask: Asker) -> Posed[Made]:
     gaps, has_bank = block.found.gaps, block.spares is not None
-    answers = [keys.answers_of(ask, gap, block.terms) for gap in gaps]
+    terms = block.terms.in_english(ask)
+    answers = [keys.answers_of(ask, gap, terms, is_chosen=has_bank) for gap in gaps]
     key = [keys.key_of(each, is_chosen=has_bank) for each in answers]
     keys.prove(ask, answers, key)
     for box, at in enumerate(_as_drawn(ask, block.found)):
@@ -128,11 +133,19 @@ def evaluate(block: Written, ask: Asker) -> Posed[Made]:
             raise Mistake(message, spares[0].line)
         keys.check_spares(ask, answers, spares)
         needed = [each[0].words for each in answers]
-        bank = chips.mixed([*needed, *(spare.words for spare in spares)], wording)
+        offered = [
+            _chip(ask, each[0], gap.in_code) for each, gap in zip(answers, gaps, strict=True)
+        ]
+        in_code = all(gap.in_code for gap in gaps)
+        bank = chips.mixed([*offered, *(_chip(ask, each, in_code) for each in spares)], wording)
         edition += ["bank", *needed]
     made = Made(block, answers, labels(ask, block.found.paragraphs, len(gaps)), bank)
     is_checked = all(each[0].member.is_computed for each in answers)
     return Posed(made, is_checked, [wording], edition, key)
+
+
+def _chip(ask: Asker, answer: keys.Answer, in_code: bool) -> tuple[str, str]:
+    return answer.words, answer.words if in_code else answer.shown(ask.locale)
 
 
 def _as_drawn(ask: Asker, found: Found) -> list[int]:
@@ -168,7 +181,7 @@ def render(made: Made, spot: Spot, form: str) -> Parts:
     solved = tag("div", Flow(made.written.solved, inserts=filled, repeat=True), class_=look)
     bank = None
     if made.bank:
-        bank = chips.holders(len(gaps), form), chips.bank(spot, [(x, x) for x in made.bank])
+        bank = chips.holders(len(gaps), form), chips.bank(spot, made.bank)
     return Parts(None, choices=[text, bank], worked=solved)
 
 
@@ -199,10 +212,14 @@ def _blank(made: Made, gap: Gap, form: str) -> Content:
 
 
 def _filled(answers: list[keys.Answer], gap: Gap, spot: Spot) -> Content:
-    first, *others = dict.fromkeys(each.words for each in answers)
+    first, *others = dict.fromkeys(
+        each.words if gap.in_code else each.shown(spot.locale) for each in answers
+    )
     also = None
     if others and not (gap.in_code or gap.in_maths):  # There it would read as code, or as a factor.
-        also = tag("small", " ", spot.text("gaps.also", answers=", ".join(others)))
+        has_numbers = any(each.judge == "number" for each in answers)
+        between = spot.locale.between_numbers if has_numbers else ", "
+        also = tag("small", " ", spot.text("gaps.also", answers=between.join(others)))
     return tag("span", tag("b", first), also, class_="rb-filled")
 
 

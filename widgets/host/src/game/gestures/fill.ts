@@ -24,8 +24,8 @@ function copy(tile: HTMLElement, root: HTMLElement): boolean {
     return true;
   }
   if (!slider) return false;
-  // A tile beyond an end takes the slider to that end.
-  const place = slider.dataset.values ? settingFor(slider, entry) : entry;
+  // A tile beyond an end takes the slider to that end. One may show a decimal comma.
+  const place = slider.dataset.values ? settingFor(slider, entry.replace(",", ".")) : entry;
   if (!place || Number.isNaN(Number(place))) return false;
   slideTo(slider, Number(place));
   return true;

@@ -1,0 +1,28 @@
+"""A number that is typed into a game, on a site that is not in English."""
+
+from playwright.sync_api import expect
+
+from support.play import after, ready, saved, status
+from support.sites import SLICED
+from support.slices import MISSED_MARK, SLICED_MARK
+
+GAME = "```widget\nname: hot-cold\nhigh: 1000000\nguesses: 20\n```"
+GERMAN = {"name": "material", "font": False, "language": "de"}
+
+
+def test_it_is_read_on_the_slice_and_saved_for_any_language(build, host_site, page):
+    page.goto(host_site(build(GAME, SLICED, theme=GERMAN).site).url)
+    game = ready(page.locator("[data-widget]"))
+
+    def guess(typed):
+        game.get_by_role("textbox").fill(typed)
+        return after(game, lambda: page.keyboard.press("Enter"))
+
+    assert "2.500" in guess("2.500")
+    assert "ganze Zahlen" in guess("2,500")
+    assert "Meinst du 3.000?" in guess("3,000")
+    assert "12.000" in guess("12.000,00 €")
+    assert saved(game)["now"]["moves"] == ["2500", "12000"]
+    assert (page.evaluate(SLICED_MARK), page.evaluate(MISSED_MARK)) == (1, 0)
+    page.reload()
+    expect(status(ready(game))).to_contain_text("12.000")
