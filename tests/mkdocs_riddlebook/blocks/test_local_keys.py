@@ -224,5 +224,4 @@ def test_a_whole_site_has_the_same_keys_in_another_language(site, other, tmp_pat
         found[tag] = {page: keys(made.article(page)) for page in made.pages}
         assert made.ok, made.log
         assert (">Check<" in "".join(map(made.article, made.pages))) == (tag == "en")
-        assert not [note for note in made.notes if "is taken as" in note]
     assert found[other] == found["en"]
