@@ -134,9 +134,8 @@ class RiddlebookPlugin(BasePlugin[RiddlebookConfig]):  # type: ignore[no-untyped
         self, html: str, /, *, config: MkDocsConfig, page: Page | None = None, **_: Any
     ) -> str:
         version = self._versions.of(page.file) if page else self._versions.current
-        are_several = self._versions.languages.are_several
-        if page and are_several and version.language != material.language_of(config.theme):
-            html = material.say_language(html, version.language)
+        if page and self._versions.languages.are_several:
+            html = material.say_language(html, version.language, config.theme)
         return version.equip(html, page.url if page else None)
 
     @event_priority(-90)

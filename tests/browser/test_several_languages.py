@@ -129,6 +129,13 @@ def test_one_sheet_marks_each_answer_in_the_language_that_it_was_typed_in(shared
         file, content = downloaded(page, export)
         files.append({"name": file, "mimeType": "", "buffer": content})
 
+    # Émile's browser takes Ann's English work, on a French page.
+    page.locator(".rb-tools input[type=file]").set_input_files(files[0])
+    page.get_by_role("alertdialog").get_by_role("button").first.click()
+    expect(page.locator(".rb-tools").get_by_role("textbox")).to_have_value("Ann")
+    page.goto(f"{site.url}sums/")
+    expect(page.locator("[data-ask][data-result=right]")).to_have_count(2)
+
     page = new_page(errors=True)
     for folder, delimiter, first, tried, typed in [
         ("", ",", "Solved first time", "Tried", ["'2,500", "'2,500 (Français)"]),

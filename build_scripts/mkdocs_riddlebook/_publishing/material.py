@@ -46,12 +46,10 @@ def language_of(theme: Theme) -> str:
     return name.replace("_", "-")
 
 
-def say_language(html: str, language: str) -> str:
-    """For a page whose own text is not in the theme's language.
-
-    The theme's styles go by the body's direction, so its menus turn with the text.
-    """
-    html = _BODY_DIRECTION.sub(rf"\1{direction_of(language)}", html, 1)
+def say_language(html: str, language: str, theme: Theme) -> str:
+    """On a page's own text, as instant navigation keeps the root's even where that is right."""
+    if language != language_of(theme):  # Its styles go by the body's, so the menus turn too.
+        html = _BODY_DIRECTION.sub(rf"\1{direction_of(language)}", html, 1)
     content = _ARTICLE.search(html) or _MAIN.search(html)
     if not content:
         return html
