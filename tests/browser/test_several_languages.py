@@ -131,7 +131,7 @@ def test_one_sheet_marks_each_answer_in_the_language_that_it_was_typed_in(shared
 
     # Émile's browser takes Ann's English work, on a French page.
     page.locator(".rb-tools input[type=file]").set_input_files(files[0])
-    page.get_by_role("alertdialog").get_by_role("button").first.click()
+    page.get_by_role("alertdialog").get_by_role("button", name="Ne garder que le fichier").click()
     expect(page.locator(".rb-tools").get_by_role("textbox")).to_have_value("Ann")
     page.goto(f"{site.url}sums/")
     expect(page.locator("[data-ask][data-result=right]")).to_have_count(2)
@@ -152,9 +152,7 @@ def test_one_sheet_marks_each_answer_in_the_language_that_it_was_typed_in(shared
         assert [ann[5], emile[5]] == typed
 
     page.get_by_role("button", name="Ann").click()
-    expect(page.locator(".rb-marks-pupil > p").first).to_contain_text(
-        re.compile(r"\d \w+\.? 20\d\d")
-    )
+    expect(page.locator(".rb-marks-pupil > p").first).to_contain_text(re.compile(r"\d \S+ 20\d\d"))
     page.locator(".rb-pupil-block > button").nth(1).click()
     frame = page.frame_locator(".rb-pupil-block iframe")
     expect(frame.locator("html[lang=en] [data-ask][data-result=right] input")).to_have_value(
