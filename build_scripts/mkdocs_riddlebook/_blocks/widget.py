@@ -63,6 +63,9 @@ def render(widget: Widget, spot: Spot) -> Content:
         setup["maths"] = True
     if opening.shown_deal is not None:
         setup["shownDeal"] = opening.shown_deal
+    # A stock game's name is English, and would be read out as if it were the page's language.
+    is_foreign = games.is_stock(game.module) and spot.locale.language.tag != "en"
+    untitled = spot.text("page.game") if is_foreign else game.name
     return spot.root(
         "div",
         "rb-game",
@@ -77,7 +80,7 @@ def render(widget: Widget, spot: Spot) -> Content:
         data_outcome=frame["outcome"],
         data_setup=json.dumps(setup),
         role="group",
-        aria_label=game.typeset.spoken or game.name,
+        aria_label=game.typeset.spoken or untitled,
     )
 
 

@@ -175,8 +175,8 @@ class Program:
 
     def _quote(self, line: int, function: str) -> str:
         key = "code.line_in" if function.isidentifier() else "code.line"
-        code = self.line(line).strip()
-        return f"{text(key, line=str(line), name=function)}: {shortened(code)}"
+        place = text(key, line=str(line), name=function)
+        return text("code.quoted", place=place, code=shortened(self.line(line).strip()))
 
 
 def shortened(words: str) -> str:

@@ -23,6 +23,8 @@ export interface Settings {
   source: string;
   /** For the text box itself, such as its label. */
   attributes: Record<string, string>;
+  /** In place of CodeMirror's own words, which are the keys. */
+  phrases: Record<string, string>;
   onEdit(source: string): void;
   onRun(): void;
 }
@@ -51,7 +53,8 @@ const markedLine = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-export function openEditor({ parent, source, attributes, onEdit, onRun }: Settings): Editor {
+export function openEditor(settings: Settings): Editor {
+  const { parent, source, attributes, phrases, onEdit, onRun } = settings;
   // After Escape, Tab moves on. CodeMirror's own way out closes again after two seconds.
   let leaving = false;
   const handled = (act: () => void) => () => {
@@ -78,6 +81,7 @@ export function openEditor({ parent, source, attributes, onEdit, onRun }: Settin
       }
     }),
     EditorView.contentAttributes.of(attributes),
+    EditorState.phrases.of(phrases),
     EditorView.lineWrapping,
     lineNumbers(),
     history(),

@@ -44,6 +44,7 @@ export class Source {
       parent,
       source: this.value,
       attributes: { "aria-label": text("code.editor"), "aria-describedby": keys.id, tabindex: "0" },
+      phrases: { "Selection deleted": text("code.deleted") },
       onEdit: (value) => {
         this.keep(value);
         onEdit(value);
