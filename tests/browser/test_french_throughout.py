@@ -130,7 +130,7 @@ def answer_everything(page):
         ("liste", "", "7", "1 ; 2", "7 ; -7"),
         ("mot", "", "hexagonne", "carré", "hexagone"),
         ("calcul", "(x", "(x+3)^2", "x", "x^2+6x+9"),
-        ("mesure", "12", "12 kg", "12 s", "5 cm", "120 mm"),
+        ("mesure", "12", "12 kg", "12 s", "5 cm", "12 cm"),
         ("pair", "", "neuf", "3", "4"),
     ):
         results = [type_in(page.locator(f"#{name}"), answer) for answer in answers]

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import material
+from babel.dates import get_month_names
 
 from mkdocs_riddlebook._site.languages.catalogues import SECTIONS, english, shipped
 
@@ -44,7 +45,7 @@ _LISTEN = f"""{{ {_WORDING}
     childList: true, characterData: true, attributeFilter: SPOKEN, subtree: true,
   }});
 }}"""
-_WORD = re.compile(r"[^\W\d_]{2,}")
+_WORD = re.compile(r"[a-zà-öø-ÿœ]{2,}")
 _ADDRESS_OR_CODE = re.compile(
     r"""http\S+ | \S+\.(?:json|csv|py)\b | [\w.]+\([^()]*\)+ | \w+Error | from\ riddlebook[\w ,]+
     | "\w+" | \{[^{}]*\} | allow-[a-z-]+""",
@@ -87,12 +88,14 @@ def _prose(name, source):
 
 
 def french_words(files):
-    """Those of our catalogue, of the theme's, and of the author who wrote `files`."""
+    """Those of our catalogue, of the theme's, of the calendar, and of the author who wrote `files`."""
     theme = Path(material.__file__).parent / "templates/partials/languages/fr.html"
     themes = words_in(*re.findall(r'": "(.*)"', theme.read_text("utf-8")))
     authors = words_in(*(text for name, source in files.items() for text in _prose(name, source)))
     # The author's programs hold English too, which must not excuse ours.
-    return _vocabulary(shipped("fr")) | themes | (authors - _vocabulary(english(*SECTIONS)))
+    authors -= _vocabulary(english(*SECTIONS))
+    months = [get_month_names(width, locale="fr").values() for width in ("wide", "abbreviated")]
+    return _vocabulary(shipped("fr")) | themes | authors | words_in(*months[0], *months[1])
 
 
 def foreign(texts, known):
