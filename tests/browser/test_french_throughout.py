@@ -37,7 +37,10 @@ def view(moved, draft):
     picture = tag("svg", tag("text", "Un and deux"), role="img", aria_label="Picture")
     return View("Bonjour", picture=picture, notes=tag("p", "Un", class_="fait"), outcome="won")
 """
-PLANTED = {"widgets/bonjour.py": FORGETFUL, "oubli.md": "# Bonjour\n\n```widget\nname: bonjour\n```\n"}
+PLANTED = {
+    "widgets/bonjour.py": FORGETFUL,
+    "oubli.md": "# Bonjour\n\n```widget\nname: bonjour\n```\n",
+}
 FRENCH = {
     "site_name": "Accueil",
     "theme": {"name": "material", "font": False, "language": "fr"},

@@ -67,11 +67,15 @@ def listen(page):
 
 
 def words_in(*texts):
-    return {word for text in texts for word in _WORD.findall(_ADDRESS_OR_CODE.sub(" ", text).lower())}
+    return {
+        word for text in texts for word in _WORD.findall(_ADDRESS_OR_CODE.sub(" ", text).lower())
+    }
 
 
 def forms(entry):
-    return [entry] if isinstance(entry, str) else entry.values() if isinstance(entry, dict) else entry
+    if isinstance(entry, dict):
+        return entry.values()
+    return [entry] if isinstance(entry, str) else entry
 
 
 def _vocabulary(catalogue):
@@ -88,7 +92,7 @@ def _prose(name, source):
 
 
 def french_words(files):
-    """Those of our catalogue, of the theme's, of the calendar, and of the author who wrote `files`."""
+    """Those of our catalogue, the theme's, the calendar, and the author who wrote `files`."""
     theme = Path(material.__file__).parent / "templates/partials/languages/fr.html"
     themes = words_in(*re.findall(r'": "(.*)"', theme.read_text("utf-8")))
     authors = words_in(*(text for name, source in files.items() for text in _prose(name, source)))
