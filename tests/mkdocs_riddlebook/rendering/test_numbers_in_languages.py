@@ -184,6 +184,4 @@ def test_keys_editions_and_anchors_are_the_same_in_every_language(site):
         assert re.findall(stored, each.article()) == re.findall(stored, english.article())
         assert "<span>2,5</span>" in each.article()
         assert "<span>0,25</span>" in each.article()
-    assert [each.title for each in others[1].pages["index.html"].toc] == [
-        "At 12,5\xa0% of 1.234,50\xa0$"
-    ]
+    assert [each.title for each in others[1].pages["index.html"].toc] == ["At 12,5 % of 1.234,50 $"]
