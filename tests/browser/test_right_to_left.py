@@ -32,6 +32,7 @@ steps:
 ```python run
 from riddlebook import parts, show
 
+print("الناتج -3 هنا!")
 show(parts.number_line(-50, 50, (-50, -49)))
 ```
 
@@ -70,8 +71,8 @@ DRAWN = """(element) => {
             const range = new Range();
             range.setStart(node, at);
             range.setEnd(node, at + 1);
-            const { left, width } = range.getBoundingClientRect();
-            if (width > 1 && !/\\p{Cf}/u.test(node.data[at])) seen.push([left, node.data[at]]);
+            const box = [...range.getClientRects()].find(({ width }) => width > 1);
+            if (box && !/\\p{Cf}/u.test(node.data[at])) seen.push([box.left, node.data[at]]);
         }
     }
     return seen.sort(([a], [b]) => a - b).map(([, each]) => each).join("");
@@ -98,6 +99,7 @@ def test_numbers_code_and_sentences_keep_their_order(driver, site):
     assert drawn(driver, ".number") == [f"W {each} W" for each in NUMBERS]
     assert re.fullmatch("𝑎?a?−𝑏?b? W f\\(x\\) W [-−]40 W", drawn(driver, "p:has(> code)")[0])
     assert drawn(driver, "#english, #named") == ["3 guesses are left.", "!W W Python"]
+    assert drawn(driver, ".rb-output")[0] == "!W -3 W"
     driver.type(".rb-ask input", f"4{ENTER}")
     said = driver.wait("document.querySelector('.rb-verdict').textContent")
     assert drawn(driver, ".rb-verdict")[0] == said.strip()

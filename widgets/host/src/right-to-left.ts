@@ -3,7 +3,14 @@
  * Only such a page gets this script. It adds no element, so no game's layout can be upset.
  */
 
-import { leftToRightStretches, OBJECT, readsRightToLeft } from "./words/direction";
+import {
+  type Marks,
+  marksFor,
+  OBJECT,
+  readsRightToLeft,
+  withLinesTurned,
+  withMarks,
+} from "./words/direction";
 
 /** On a paragraph that reads against its surroundings. See right-to-left.css. */
 const CONTRARY = "data-contrary";
@@ -11,7 +18,7 @@ const CONTRARY = "data-contrary";
 const VERBATIM = `head, script, style, noscript, pre, code, kbd, samp, math, textarea,
   option:not([value]), [contenteditable], .cm-editor, .rb-math, .rb-pupil-code`;
 const APART = `${VERBATIM}, bdi, [dir], svg, text, img, input, select, button`;
-const [ISOLATE, END_ISOLATE] = ["\u2066", "\u2069"];
+const OUTPUT = ".rb-output";
 
 const marked = new WeakMap<Text, { written: string; shown: string }>();
 
@@ -48,25 +55,21 @@ function arrange(paragraph: Element): void {
   const isEitherWay = /^\s*(\d*|\ufffc[\s\ufffc]*)\s*$/.test(text);
   const isRightToLeft = isChosen || isEitherWay ? around : readsRightToLeft(text);
   paragraph.toggleAttribute(CONTRARY, isRightToLeft !== around);
-  isolate(pieces, isRightToLeft ? leftToRightStretches(text) : []);
+  isolate(pieces, marksFor(text, isRightToLeft));
 }
 
-function isolate(pieces: (Text | Element)[], stretches: [number, number][]): void {
-  const [starts, ends] = [0, 1].map((side) => new Set(stretches.map((each) => each[side])));
-  const before = (at: number) => (starts?.has(at) ? ISOLATE : "");
-  const after = (at: number) => (ends?.has(at + 1) ? END_ISOLATE : "");
+function isolate(pieces: (Text | Element)[], marks: Marks): void {
   let at = 0;
   for (const piece of pieces) {
     if (piece instanceof Element) {
-      if (before(at)) piece.before(mark(new Text(), ISOLATE));
-      if (after(at)) piece.after(mark(new Text(), END_ISOLATE));
+      const [before, after] = [marks.before.get(at), marks.after.get(at)];
+      if (before) piece.before(mark(new Text(), before));
+      if (after) piece.after(mark(new Text(), after));
       at += 1;
     } else {
       const written = unmarked(piece);
       if (!written && piece.data) piece.remove(); // One of the two above, from an earlier time.
-      const from = at;
-      const around = (unit: string, n: number) => before(from + n) + unit + after(from + n);
-      mark(piece, stretches.length ? written.replace(/./gs, around) : written);
+      mark(piece, withMarks(written, marks, at));
       at += written.length;
     }
   }
@@ -85,8 +88,18 @@ function mark(node: Text, shown: string): Text {
   return node;
 }
 
+/** A program's output is code, but a line of it may be a sentence. */
+function arrangeOutput(output: Element): void {
+  const texts = document.createTreeWalker(output, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const node = texts.currentNode as Text;
+    if (marked.get(node)?.shown !== node.data) mark(node, withLinesTurned(node.data));
+  }
+}
+
 /** The elements within `node` that hold text of their own. */
 function* holdersIn(node: Node): Generator<Element> {
+  if (node instanceof Element && node.matches(OUTPUT)) yield node;
   if (!(node instanceof Element) || node.matches(VERBATIM)) return;
   if ([...node.childNodes].some((each) => each instanceof Text && each.data.trim())) yield node;
   for (const child of node.children) yield* holdersIn(child);
@@ -96,12 +109,17 @@ const observer = new MutationObserver((records) => {
   const holders = new Set<Element>();
   for (const { target, addedNodes } of records) {
     const holder = target instanceof Element ? target : target.parentElement;
+    const output = holder?.closest(OUTPUT);
+    if (output) holders.add(output);
     if (!holder?.isConnected || holder.closest(VERBATIM)) continue;
     holders.add(holder);
     for (const added of addedNodes) for (const each of holdersIn(added)) holders.add(each);
   }
   const present = [...holders].filter((each) => each.isConnected);
-  for (const paragraph of new Set(present.map(paragraphOf))) arrange(paragraph);
+  for (const paragraph of new Set(present.map(paragraphOf))) {
+    if (paragraph.matches(OUTPUT)) arrangeOutput(paragraph);
+    else arrange(paragraph);
+  }
   observer.takeRecords();
 });
 // A game's next frame takes the attribute away.

@@ -1,6 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { leftToRightStretches, OBJECT, readsRightToLeft } from "../src/words/direction";
+import {
+  leftToRightStretches,
+  marksFor,
+  OBJECT,
+  readsRightToLeft,
+  withLinesTurned,
+  withMarks,
+} from "../src/words/direction";
 
 const [HE, AR, FA] = ["שלום", "مرحبا", "پاسخ"];
 const kept = (text: string) => leftToRightStretches(text).map((each) => text.slice(...each));
@@ -10,6 +17,7 @@ const NUMBERS = [
     "3 / 5",
     "745 €",
     "1 1/2",
+    "(x + 3)²",
     "-3 °C",
     "(2, -3)",
     "[0, 1)",
@@ -58,4 +66,18 @@ test("a hyphen after a Hebrew prefix is no minus, and after an Arabic one it is"
 test("English sentences among others keep their stops, and their order", () => {
   assert.deepEqual(kept(`${AR}! Not yet. 3 guesses left. ${AR}.`), ["Not yet. 3 guesses left."]);
   assert.deepEqual(kept(`${HE} Python.`), []);
+});
+
+test("of what a program prints, only a line that starts with a right-to-left word is turned", () => {
+  const code = `-3 ${HE}\n['${AR}', 1]\n`;
+  const turned = withLinesTurned(`${code}${HE} -3? `);
+  assert.equal(turned, `${code}\u2067${HE} \u2066-3\u2069?\u2069 `);
+  assert.equal(withLinesTurned(turned), turned);
+});
+
+test("an English sentence stays English round a quotation, which reads its own way", () => {
+  const text = `-3 (to “${HE} ${HE} 8 × 7?”)`;
+  assert.ok(!readsRightToLeft(text));
+  const shown = withMarks(text, marksFor(text, false));
+  assert.equal(shown, `-3 (to “\u2067${HE} ${HE} \u20668 × 7\u2069?\u2069”)`);
 });

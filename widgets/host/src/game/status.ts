@@ -3,7 +3,7 @@
 import { make } from "../page/dom";
 
 /** Without the marks that right-to-left.ts adds to what is on the page. */
-const wordsOf = (node?: Node) => node?.textContent?.replace(/[\u2066\u2069]/g, "");
+const wordsOf = (node?: Node) => node?.textContent?.replace(/[\u2066-\u2069]/g, "");
 
 export class Status {
   /** Turns words into what is shown. A game with maths has its own way. */
