@@ -34,7 +34,9 @@ const BRACKETS = String.raw`[([{](?:${INSIDE}|\(${INSIDE}*\))+[)\]}]`;
 const TERM = `${SIGN}?(?:${WORD}|${BRACKETS}|\u2060?${OBJECT}\u2060?)`;
 const OPERATOR = "[-–−+±×÷·*/⁄^=≠≈<>≤≥:]{1,2}";
 const SPACE = String.raw`[ \u00a0\u2009\u202f]`;
-const JOIN = `(?:${OPERATOR}|${SPACE}${OPERATOR}${SPACE}|(?<!${OBJECT})${SPACE}?(?!${OBJECT}))`;
+const LINK = `(?:${OPERATOR}|${SPACE}${OPERATOR}${SPACE})`;
+const BLANK = String.raw`(?:[…⋯?؟□]|\.{3}|_+)`;
+const JOIN = `(?:${LINK}(?:${BLANK}${LINK})?|(?<!${OBJECT})${SPACE}?(?!${OBJECT}))`;
 const SENTENCE =
   String.raw`(?<=^\s*|[.!?؟]\s+)(?=(?:\d\S* )?\p{Lu}|\d\S* \p{Ll})` +
   String.raw`[^${SCRIPTS}\n\u2066-\u2069]*?[.!?…]["”’)]?(?=\s|$)`;
