@@ -8,7 +8,7 @@ from functools import cache
 from math import ceil
 from typing import NamedTuple
 
-from riddlebook import Content, Refused, View, parts, strings_of, tag
+from riddlebook import Content, Refused, View, parts, strings_of, tag, write_number
 from riddlebook.puzzles.larger_number import Rules, Talk, talk_between
 
 from .speech import Deal, ending, spoken
@@ -97,7 +97,7 @@ def view(state: State, draft: str | None) -> View:
 def _builder(longest: int) -> Content:
     covered, wrong = shares(longest)
     # Padded, or a longer figure would shorten the bar that it says has grown.
-    figure = f"{float(100 * covered):.4g}%".rjust(7, "\N{FIGURE SPACE}")
+    figure = f"{write_number(100 * covered, '.4g')}%".rjust(7, "\N{FIGURE SPACE}")
     rows = [(text("covered"), covered, figure), (text("of_that"), wrong, str(wrong))]
     return [
         parts.slider(text("longest"), LONGEST, longest, prefix="longest ", show=_statements),
@@ -108,7 +108,7 @@ def _builder(longest: int) -> Content:
 def _zoomer(state: State) -> Content:
     return [
         parts.slider(text("zoom"), ZOOMS, state.zoom, prefix="zoom ", show=_times),
-        tag("small", text("in_view", low=f"{state.low:.3g}"), class_="rb-live"),
+        tag("small", text("in_view", low=write_number(state.low, ".3g")), class_="rb-live"),
     ]
 
 
@@ -117,7 +117,7 @@ def _statements(longest: int) -> str:
 
 
 def _times(zoom: float) -> str:
-    return f"×{zoom:g}"
+    return f"×{write_number(zoom, 'g')}"
 
 
 def _news(state: State, talk: Talk) -> str:

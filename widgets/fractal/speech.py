@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from riddlebook import Content, parts, strings_of, tag
+from riddlebook import Content, parts, strings_of, tag, write_number
 from riddlebook.puzzles.larger_number import Talk
 
 text = strings_of(__name__)
@@ -15,7 +15,7 @@ Deal = tuple[Fraction, Fraction]
 
 
 def spoken(talk: Talk, deal: Deal) -> Content:
-    numbers = [f"{float(number):g}" for number in deal]
+    numbers = [write_number(number, "g") for number in deal]
     speakers = [
         text("holds", name=text(p), number=n) for p, n in zip(PLAYERS, numbers, strict=True)
     ]

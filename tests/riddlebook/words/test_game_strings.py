@@ -47,3 +47,11 @@ def test_a_game_with_a_stock_games_name_keeps_to_its_own_strings(monkeypatch):
     monkeypatch.setitem(sys.modules, "widgets.hot_cold", own := ModuleType("widgets.hot_cold"))
     own.GAME_STRINGS = {"hit": "Bingo"}
     assert (strings_of("widgets.hot_cold")("hit"), hot_cold.text("hit")) == ("Bingo", "found it!")
+
+
+def test_a_folders_strings_are_read_once_for_all_of_its_modules(monkeypatch):
+    monkeypatch.setitem(sys.modules, "widgets.toy", toy := ModuleType("widgets.toy"))
+    toy.__path__, reads = [], []
+    monkeypatch.setattr("pkgutil.get_data", lambda *file: reads.append(file) or b'{"hi": "Hi"}')
+    assert [strings_of(f"widgets.toy.{part}")("hi") for part in ("view", "rules")] == ["Hi", "Hi"]
+    assert reads == [("widgets.toy", "strings.json")]
