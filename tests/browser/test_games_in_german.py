@@ -87,7 +87,7 @@ def test_no_game_cuts_off_or_overlaps_its_text(phone):
 def test_a_string_that_is_too_long_is_found(phone):
     for name, selector, fault in (
         ("hot-cold", ".rb-dragon > b", "clipped"),
-        ("hot-cold", ".rb-line text", "clipped"),
+        ("hot-cold", ".rb-line text", "spills"),
         ("slide-cut", ".rb-sides b", "spills"),
         ("slide-cut", ".rb-strip > i", "overlaps"),
         ("larger-number", "option", "clipped"),
