@@ -11,7 +11,8 @@ MISFITS = r"""(root) => {
   // A line's box is taller than its letters.
   const inked = ({ left, right, top, bottom, height }) =>
     ({ left, right, top: top + height / 4, bottom: bottom - height / 4 });
-  const isOutside = (a, b) => isTooWide(a, b) || a.top < b.top - SLACK || a.bottom > b.bottom + SLACK;
+  const isOutside = (a, b) =>
+    isTooWide(a, b) || a.top < b.top - SLACK || a.bottom > b.bottom + SLACK;
   const isPainted = ({ backgroundColor, borderLeftWidth }) =>
     backgroundColor !== "rgba(0, 0, 0, 0)" || parseFloat(borderLeftWidth) > 0;
   const rects = (node, start = 0, end = node.length) => {
