@@ -19,8 +19,6 @@ BUILD_ONLY = (
     "riddlebook/testing.py",
     "riddlebook/_inner.py",
     "riddlebook/_slice/",
-    "riddlebook/_engine/controls.py",
-    "riddlebook/_engine/handwritten.py",
     "riddlebook/_engine/tester.py",
     "riddlebook/_engine/watchdog.py",
 )
