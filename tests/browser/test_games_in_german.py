@@ -35,7 +35,7 @@ def press(game, name):
 
 def guessing(game):
     # The first is refused, and the others are typed as the game writes them.
-    for typed in ("viele", "500.000.000", "250.000.000"):
+    for typed in ("viele", "500.000.000", "250.000.000\xa0$"):
         game.get_by_label("Dein Versuch").fill(typed)
         press(game, "Raten")
         yield
@@ -44,7 +44,7 @@ def guessing(game):
 
 
 def exploring(game):
-    press(game, game.locator(".rb-slider button").nth(2).get_attribute("aria-label"))
+    press(game, "Versuche verringern")
     yield
 
 
