@@ -8,7 +8,7 @@ from typing import Any
 
 from mkdocs_riddlebook import _limits
 from mkdocs_riddlebook._mistakes import Mistake
-from mkdocs_riddlebook._workshop.jobs import ticks
+from mkdocs_riddlebook._workshop.jobs import figure_numbers
 from mkdocs_riddlebook._workshop.jobs.svg import PALETTE, Kept, for_page
 from mkdocs_riddlebook._workshop.references import Reference, describe, function_of, with_values
 from riddlebook._inner import suggest
@@ -48,7 +48,7 @@ def draw(reference: Reference, arguments: dict[str, Any]) -> str:
     with matplotlib.rc_context():
         use_style()
         _check_arguments(function, reference.name, arguments)
-        with data_colours.noting_picks(set()) as picks:
+        with data_colours.noting_picks(set()) as picks, figure_numbers.noting_labels():
             figure = function(**values)
         if not isinstance(figure, Figure):
             raise Mistake(f"`{reference.name}` returned {describe(figure)}; return the Figure")
@@ -74,7 +74,7 @@ def is_empty(figure: Any) -> bool:
 
 def as_svg(figure: Any, kept: Mapping[str, Kept], *, transparent: bool = True) -> str:
     drawn = _Limited()
-    with ticks.in_language(figure):
+    with figure_numbers.in_language(figure):
         figure.savefig(drawn, format="svg", transparent=transparent)
     return for_page(drawn.getvalue().encode(), kept)
 

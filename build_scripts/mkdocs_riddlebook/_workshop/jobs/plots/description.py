@@ -9,6 +9,7 @@ from matplotlib.container import BarContainer
 from matplotlib.contour import ContourSet
 from matplotlib.patches import Wedge
 
+from mkdocs_riddlebook._workshop.jobs import figure_numbers
 from riddlebook import write_number
 from riddlebook._inner import current
 
@@ -19,13 +20,14 @@ MOST_NAMES = 12
 def described(figure: Any) -> str:
     """Ask once it has been drawn, which settles its ticks."""
     panels = [axes for axes in figure.axes if axes.get_visible() and not hasattr(axes, "_colorbar")]
-    sentences = [
-        _say("panels", n=len(panels)) if len(panels) > 1 else "",
-        "" if panels else _say("plot"),
-        _say("title", title=_plain(figure.get_suptitle())),
-        *(sentence for axes in panels[:MOST_PANELS] for sentence in _panel(axes)),
-        *(_key(legend.get_texts()) for legend in figure.legends),
-    ]
+    with figure_numbers.in_language(figure):
+        sentences = [
+            _say("panels", n=len(panels)) if len(panels) > 1 else "",
+            "" if panels else _say("plot"),
+            _say("title", title=_plain(figure.get_suptitle())),
+            *(sentence for axes in panels[:MOST_PANELS] for sentence in _panel(axes)),
+            *(_key(legend.get_texts()) for legend in figure.legends),
+        ]
     return " ".join(filter(None, sentences))
 
 

@@ -13,7 +13,7 @@ from matplotlib._pylab_helpers import Gcf
 from mkdocs_riddlebook import _limits
 from mkdocs_riddlebook._mistakes import Mistake
 from mkdocs_riddlebook._workshop.guard import clock
-from mkdocs_riddlebook._workshop.jobs import data_colours, figures
+from mkdocs_riddlebook._workshop.jobs import data_colours, figure_numbers, figures
 from mkdocs_riddlebook._workshop.jobs.plots import diversions
 from mkdocs_riddlebook._workshop.jobs.plots.description import described
 from mkdocs_riddlebook._workshop.jobs.plots.records import FIGURE_MARK, Plotted, Stage
@@ -40,7 +40,12 @@ class Screen:
     @contextmanager
     def switched_on(self, plotted: Plotted) -> Iterator[None]:
         self._plotted, self._drawings = plotted, 0
-        with self._own_state(), data_colours.noting_picks(self._picks), diversions.to(self):
+        with (
+            self._own_state(),
+            data_colours.noting_picks(self._picks),
+            figure_numbers.noting_labels(),
+            diversions.to(self),
+        ):
             try:
                 yield
             finally:
