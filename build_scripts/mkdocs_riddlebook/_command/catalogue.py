@@ -2,9 +2,9 @@
 
 import json
 import re
-from contextlib import suppress
 from pathlib import Path
 
+from mkdocs_riddlebook._command.site_folder import settings_file
 from mkdocs_riddlebook._mistakes import Findings, Mistake, counted
 from mkdocs_riddlebook._site.games.files import read_file
 from mkdocs_riddlebook._site.games.strings import entries_in
@@ -15,13 +15,13 @@ from mkdocs_riddlebook._site.languages.of_site import catalogue_files
 from mkdocs_riddlebook._site.languages.tags import is_spelling_of, lineage
 from mkdocs_riddlebook._site.languages.translations import translations
 from mkdocs_riddlebook._site.sources import LANGUAGES, Sources
+from mkdocs_riddlebook._site.whole import write_whole
 from riddlebook._inner import Entry
 
 
 def write_catalogue(root: Path, tag: str) -> str:
     """Returns what to tell the author. What the file holds already stays as it is written."""
-    if not any((root / name).is_file() for name in ("mkdocs.yml", "mkdocs.yaml")):
-        raise Mistake(f"there is no mkdocs.yml in {root}; run this in your site's folder")
+    settings_file(root)
     if not re.fullmatch(r"[A-Za-z]+([-_][A-Za-z0-9]+)*", tag):
         raise Mistake(f"`{tag}` is no language's tag; give that of `theme.language`, such as pl")
     files = catalogue_files(root, tag)
@@ -60,14 +60,7 @@ def _strings(sources: Sources, tag: str) -> dict[str, Entry]:
 
 
 def _write(root: Path, path: str, text: str) -> None:
-    """By way of a draft, so that a full disk cannot cost a translator's work."""
-    file = (root / path).resolve()
-    draft = file.with_name(f".{file.name}.draft")
     try:
-        file.parent.mkdir(exist_ok=True)
-        draft.write_bytes(text.encode())
-        draft.replace(file)
+        write_whole((root / path).resolve(), text.encode())
     except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
         raise Mistake(f"{path} cannot be written ({error.strerror}); mend that first") from None

@@ -4,11 +4,11 @@ A damaged or read-only cache is no matter. Each file starts with a checksum of i
 rest, and is ignored unless that is right.
 """
 
-import os
 from contextlib import suppress
 from pathlib import Path
 
 from mkdocs_riddlebook._site.sources import digest
+from mkdocs_riddlebook._site.whole import write_whole
 
 
 class Cache:
@@ -27,14 +27,9 @@ class Cache:
 
     def write(self, name: str, content: bytes) -> None:
         name = self._prefix + name
-        draft = self.folder / f"{name}.{os.getpid()}"
         with suppress(OSError):
             self.prepare()
-            try:
-                draft.write_bytes(b"%b\n%b" % (digest(name, content).encode(), content))
-                draft.replace(self.folder / name)
-            except OSError:
-                draft.unlink()
+            write_whole(self.folder / name, b"%b\n%b" % (digest(name, content).encode(), content))
 
     def prepare(self) -> bool:
         """Make the folder if need be. Returns whether there is one."""

@@ -17,6 +17,7 @@ from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 
+from mkdocs_riddlebook._command.site_folder import settings_file
 from mkdocs_riddlebook._mistakes import Mistake
 from mkdocs_riddlebook._publishing import cards, material, strings
 from mkdocs_riddlebook._publishing.config import RiddlebookConfig
@@ -24,8 +25,6 @@ from mkdocs_riddlebook._publishing.course import title_of
 from mkdocs_riddlebook._publishing.i18n import Languages, shared_path
 from mkdocs_riddlebook._site.sources import Sources
 from riddlebook._inner import Locale, suggest
-
-SETTINGS = ("mkdocs.yml", "mkdocs.yaml")
 
 
 @dataclass
@@ -45,9 +44,7 @@ class Built:
 
 def build_for_platform(root: Path, lesson: str | None, language: str | None, output: Path) -> Built:
     """In a folder of its own, so that the author's `site/` stays as it is."""
-    file = next((root / name for name in SETTINGS if (root / name).is_file()), None)
-    if not file:
-        raise Mistake(f"there is no mkdocs.yml in {root}; run this in your site's folder")
+    file = settings_file(root)
     with TemporaryDirectory() as folder, _logging():
         try:
             config = load_config(str(file), site_dir=folder)

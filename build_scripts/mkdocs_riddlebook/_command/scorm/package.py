@@ -1,8 +1,6 @@
 """Writes the package, whole or not at all."""
 
 import json
-import os
-from contextlib import suppress
 from pathlib import Path
 
 from mkdocs_riddlebook._command.scorm import launcher, manifest
@@ -14,6 +12,7 @@ from mkdocs_riddlebook._publishing import course
 from mkdocs_riddlebook._site.assets import FOLDER
 from mkdocs_riddlebook._site.runtime import archive
 from mkdocs_riddlebook._site.sources import digest
+from mkdocs_riddlebook._site.whole import write_whole
 
 # As many as leave room for the seed in 4,096 characters, at six each. See the host's suspend.ts.
 MOST_TASKS = 650
@@ -38,7 +37,10 @@ def write_package(root: Path, output: Path, lesson: str | None, language: str | 
     files.pop(manifest.FILE, None)
     files[manifest.FILE] = manifest.manifest(id_, built.title, launcher.FILE, files)
     packed = archive(files)
-    _write(output, packed)
+    try:
+        write_whole(output, packed)
+    except OSError as error:
+        raise Mistake(f"cannot write {output} ({error.strerror}); choose another place") from None
     needed = sum(not task["extra"] for task in tasks)
     holds = f"{counted(len(built.pages), 'page')}, {counted(needed, 'task')} to solve"
     return f"Wrote {output}: {holds}, {len(packed) / 1e6:.1f} MB. Upload it as it is, zipped."
@@ -54,16 +56,3 @@ def _contents(built: Built, root: Path) -> dict[str, bytes]:
                 html = mend_links(html, name, files, built.pages[0], built.address)
             files[name] = launcher.guarded(html, name).encode(errors="surrogateescape")
     return files
-
-
-def _write(output: Path, content: bytes) -> None:
-    draft = output.with_name(f".{output.name}.{os.getpid()}")
-    try:
-        output.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(content)
-        draft.replace(output)
-    except OSError as error:
-        raise Mistake(f"cannot write {output} ({error.strerror}); choose another place") from None
-    finally:
-        with suppress(OSError):
-            draft.unlink()
