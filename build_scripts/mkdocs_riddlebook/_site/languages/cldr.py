@@ -6,7 +6,7 @@ from typing import Any
 
 import babel
 
-from mkdocs_riddlebook._site.languages.tags import is_english, lineage
+from mkdocs_riddlebook._site.languages.tags import TAG, is_english, lineage
 from riddlebook._inner import ENGLISH, Language, Relation
 
 _DIGITS = re.compile(r"#[#,0.]*")
@@ -18,8 +18,8 @@ _ALIASES = {"sh": "sr-latn"}  # Material's Serbo-Croatian, which Babel lacks.
 
 
 def language_of(tag: str) -> Language:
-    """English, for each of its regions and for a tag that CLDR lacks."""
-    if is_english(tag) or not (found := _nearest(tag)):
+    """English, for each of its regions and for a name that is no tag, such as `custom`."""
+    if is_english(tag) or not (found := _nearest(tag) or _stand_in(tag)):
         return ENGLISH.language
     tag, known = found
     symbols = known.number_symbols["latn"]
@@ -52,6 +52,11 @@ def _nearest(tag: str) -> tuple[str, babel.Locale] | None:
                 known = babel.Locale.parse(babel.get_locale_identifier(parts))
                 return babel.get_locale_identifier(parts, sep="-"), known
     return None
+
+
+def _stand_in(tag: str) -> tuple[str, babel.Locale] | None:
+    """A language that CLDR lacks has English numbers and plurals, but is not English."""
+    return (lineage(tag)[0], babel.Locale("en")) if TAG.fullmatch(tag) else None
 
 
 def _shape(pattern: str) -> str:

@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 import material
@@ -5,6 +6,7 @@ import pytest
 
 from mkdocs_riddlebook._site.languages.cldr import is_known, language_of
 from riddlebook._inner import ENGLISH
+from support.i18n import in_languages
 from support.languages import theme
 from support.toys import widget
 
@@ -28,7 +30,8 @@ def test_every_language_of_material_has_its_own_format():
         ("sh", "sr-Latn", ","),
         ("zh-Hant", "zh-Hant", "."),
         ("en-ZA", "en", "."),
-        *((odd, "en", ".") for odd in ("custom", "root", "xx-YY", "", "日本語")),
+        ("fj-FJ", "fj", "."),
+        *((odd, "en", ".") for odd in ("custom", "root", "", "日本語")),
     ],
 )
 def test_a_tag_is_read_as_far_as_cldr_knows_it(written, tag, point):
@@ -62,6 +65,15 @@ def test_another_language_gets_english_words_and_one_note_that_strict_allows(bui
     line = built.root.joinpath("mkdocs.yml").read_text().split("\n").index("  language: sh") + 1
     assert note.startswith(f"mkdocs.yml:{line}: riddlebook has no words in `sh`")
     assert "run `riddlebook strings sh`, and translate languages/sh.json" in note
+
+
+def test_a_language_that_cldr_lacks_is_told_from_english_beside_it(build):
+    lesson = "{{ n.BIG | commas }}\n\n/// question | Two?\n    answer: 2\n///"
+    files = {"index.md": lesson, "index.fj.md": lesson, "build_scripts/n.py": "BIG = 1234.5"}
+    built = build(files, plugins=in_languages("en", "fj", reconfigure_material=False))
+    course = json.loads((built.site / "assets/riddlebook/course.json").read_bytes())
+    assert [each["language"] for each in course["lessons"]] == ["en", "fj"]
+    assert "1,234.5" in built.article("fj/index.html")
 
 
 def test_an_english_region_has_no_note(render):
