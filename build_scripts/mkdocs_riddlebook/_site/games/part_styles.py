@@ -34,7 +34,7 @@ def named_in(code: bytes) -> set[str]:
 
 
 def drawn_in(html: str) -> set[str]:
-    """For a part that comes from code that the build does not read, such as an extra package."""
+    """For a part whose code the build does not read: a run block's, or an extra package's."""
     return set(_DRAWN.findall(html))
 
 
@@ -52,11 +52,12 @@ def for_any_part() -> list[tuple[str, str]]:
 
 def called_for(html: str) -> list[str]:
     """The sheets that start `/*! for: a-class an-attribute */`, if the page has one of those."""
-    return [
-        sheet
-        for sheet, names in _callers().items()
-        if any(name in html and re.search(rf"""[\s"'=]{name}[\s"'=>]""", html) for name in names)
-    ]
+    return [sheet for sheet, names in _callers().items() if any(_has(html, each) for each in names)]
+
+
+def _has(html: str, name: str) -> bool:
+    """The pattern starts with the name, which makes the search many times quicker."""
+    return name in html and bool(re.search(rf"""{name}(?<=[\s"'=]{name})[\s"'=>]""", html))
 
 
 @cache

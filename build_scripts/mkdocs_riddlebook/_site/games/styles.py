@@ -31,8 +31,7 @@ class GameStyles:
         """For a page with these games. Ours go first, so that an author's copy of one wins."""
         used = [module for game in games if game in self.added for module in self.drawn_on(game)]
         used.sort(key=lambda module: module not in _STOCK_MODULES)
-        drawn = part_styles.drawn_in(html) if used or ' class="rb-shown ' in html else set()
-        parts = drawn.union(*map(self._parts_in, used))
+        parts = part_styles.drawn_in(html).union(*map(self._parts_in, used))
         ours = *part_styles.called_for(html), *part_styles.sheets_for(parts)
         sheets = *map(self._of_part, ours), *map(self._own, used)
         return [*dict.fromkeys(filter(None, sheets))]
