@@ -7,7 +7,6 @@ import subprocess
 import sys
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from multiprocessing.pool import ThreadPool
 from pathlib import Path
 
 from mkdocs_riddlebook._site.cache import Cache
@@ -34,6 +33,8 @@ class Client:
 
     def carry_out(self, orders: Sequence[Order], outcomes: dict[Order, Outcome]) -> None:
         """Add to `outcomes`. If this raises `CannotRun`, some of them may still have been added."""
+        from multiprocessing.pool import ThreadPool  # A cached build is spared the import.
+
         solutions: list[Order] = [order for order in orders if isinstance(order, Tried)]
         batches: list[list[Order]] = [[each] for each in orders if not isinstance(each, Tried)]
         batches += [solutions] if solutions else []
