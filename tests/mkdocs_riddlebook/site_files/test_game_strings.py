@@ -1,5 +1,8 @@
 import pytest
 
+from mkdocs_riddlebook._site.games.maths import texts_of
+from mkdocs_riddlebook._site.sources import Sources
+from riddlebook._inner import ENGLISH
 from support.toys import AS_FILE, AS_FOLDER, LAMPS, widget
 
 PAGE = {"index.md": widget("lamp")}
@@ -64,3 +67,13 @@ def test_strings_and_a_style_may_be_saved_as_windows_saves_them(build, encoding)
     html = build(PAGE | AS_FOLDER | {n: text.encode(encoding) for n, text in saved.items()}).html()
     assert ">Éteins</button>" in html
     assert '<style data-game-styles>.lamp { content: "é"; }</style>' in html
+
+
+def test_another_languages_text_is_not_searched_for_maths_even_under_a_type(tmp_path):
+    (tmp_path / "widgets").mkdir()
+    (tmp_path / "widgets/sums.py").write_text(
+        'GAME_STRINGS: dict = {"ask": "Is $x > {n}$?"}\n'
+        'GAME_TRANSLATIONS: dict = {"fr": {"ask": "De 1 $ à {n}$"}}\n',
+        "utf-8",
+    )
+    assert [*texts_of(Sources(tmp_path), "widgets.sums", ENGLISH)] == ["Is $x > 1$?"]

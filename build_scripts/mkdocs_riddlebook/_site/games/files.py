@@ -13,8 +13,8 @@ from mkdocs_riddlebook._site.sources import Sources, files_in, imports_in
 from riddlebook._inner import nearest
 
 STOCK = "riddlebook.games"
-_STOCK_FOLDER = Path(riddlebook.games.__file__).parent
-STOCK_GAMES = sorted(main.parent.name for main in _STOCK_FOLDER.glob("*/__init__.py"))
+STOCK_FOLDER = Path(riddlebook.games.__file__).parent
+STOCK_GAMES = sorted(main.parent.name for main in STOCK_FOLDER.glob("*/__init__.py"))
 
 
 class Brought(NamedTuple):
@@ -38,7 +38,7 @@ class GameFiles:
             self._files, self._main = sources.files, sources.main(module)
             self._code = sources.modules[module]
         else:
-            self._files = files_in(_STOCK_FOLDER / module.rpartition(".")[2], self.folder)
+            self._files = files_in(STOCK_FOLDER / module.rpartition(".")[2], self.folder)
             self._main = f"{self.folder}/__init__.py"
             self._code = [path for path in self._files if path.endswith(".py")]
 

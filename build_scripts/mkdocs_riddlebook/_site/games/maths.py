@@ -5,11 +5,13 @@ import re
 from collections.abc import Iterator
 
 from mkdocs_riddlebook._site.games.files import GameFiles, parsed
-from mkdocs_riddlebook._site.games.strings import forms_in, read_strings
+from mkdocs_riddlebook._site.games.strings import TRANSLATIONS_NAME, forms_in, read_strings
+from mkdocs_riddlebook._site.games.styles import STYLE_NAME
 from mkdocs_riddlebook._site.sources import Sources
-from riddlebook._inner import TEX_END, TEX_START, Locale
+from riddlebook._inner import STRINGS_NAME, TEX_END, TEX_START, Locale
 
 _ANY_FORMULA = f"{TEX_START}x{TEX_END}"
+_BROUGHT = (STRINGS_NAME, TRANSLATIONS_NAME, STYLE_NAME)
 _FIELD = re.compile(r"\{(\{)|\}(\})|\{[^{}]*\}")
 
 
@@ -27,7 +29,7 @@ def _texts_in(node: ast.AST) -> Iterator[str]:
     match node:
         case ast.Expr(ast.Constant()) | ast.Call(ast.Attribute(ast.Name("re"))):
             return  # Docstrings and patterns are never shown.
-        case ast.Assign([ast.Name("GAME_STRINGS" | "GAME_TRANSLATIONS" | "GAME_STYLESHEET")]):
+        case ast.Assign([ast.Name(name)]) | ast.AnnAssign(ast.Name(name)) if name in _BROUGHT:
             return
         case ast.Attribute(ast.Name("parts") | ast.Attribute(_, "parts"), "maths"):
             yield _ANY_FORMULA

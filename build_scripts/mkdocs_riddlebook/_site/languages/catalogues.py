@@ -3,9 +3,8 @@
 import json
 from pathlib import Path
 
-import riddlebook.games
 from mkdocs_riddlebook._mistakes import Mistake
-from mkdocs_riddlebook._site.games.files import STOCK_GAMES
+from mkdocs_riddlebook._site.games.files import STOCK_FOLDER, STOCK_GAMES
 from mkdocs_riddlebook._site.games.strings import read_strings
 from mkdocs_riddlebook._site.languages.tags import lineage
 from mkdocs_riddlebook._site.sources import Sources
@@ -13,7 +12,6 @@ from riddlebook._inner import INTERFACE, Entry, section
 
 SECTIONS = (*INTERFACE, *STOCK_GAMES)
 _FOLDER = Path(__file__).parent
-_STOCK_GAMES = Path(riddlebook.games.__file__).parent
 
 
 def english(*sections: str) -> dict[str, Entry]:
@@ -25,7 +23,7 @@ def shipped(tag: str) -> dict[str, Entry]:
     files: list[tuple[str, Path]] = []
     for each in lineage(tag):
         files += [(path.stem, path) for path in sorted(_FOLDER.glob(f"{each}/*.json"))]
-        games = sorted(_STOCK_GAMES.glob(f"*/strings.{each}.json"))
+        games = sorted(STOCK_FOLDER.glob(f"*/strings.{each}.json"))
         files += [(path.parent.name, path) for path in games]
     return {
         f"{name}.{key}": entry
