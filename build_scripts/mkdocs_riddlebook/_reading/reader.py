@@ -119,10 +119,14 @@ class Reader:
                 message = f"the title needs a bar before it; write `/// {name} | {title}`"
                 page.suspect(Slip(message, Odds.FOREIGN), piece.line)
                 return self._foreign(piece)
+            unclosed = f"`/// {name}` is never closed; end it with a line of `{piece.marker}`"
+            if syntax.signs.shape and not (piece.closed or piece.rest):
+                # Even above a list, an everyday word that nothing closes may be only text.
+                page.suspect(Slip(unclosed, Odds.LIKELY), piece.line)
+                return self._foreign(piece)
             page.blocks.add(name)
             if not piece.closed:
-                fix = f"end it with a line of `{piece.marker}`"
-                raise Mistake(f"`/// {name}` is never closed; {fix}")
+                raise Mistake(unclosed)
             if piece.rest and not piece.rest.startswith("|"):
                 title = piece.rest.lstrip(":-–— ")
                 raise Mistake(f"the title needs a bar before it; write `/// {name} | {title}`")

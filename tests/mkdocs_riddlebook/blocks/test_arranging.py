@@ -315,6 +315,15 @@ def test_pages_that_mean_something_else_by_the_names_still_build(render):
     assert rendered.ok, rendered.log
 
 
+def test_a_bare_name_that_is_never_closed_stops_only_a_page_with_blocks(render):
+    bare = "/// order\n- Tea\n- Cake\n"
+    said = ["index.md:1: `/// order` is never closed; end it with a line of `///`"]
+    plain = render(bare)
+    assert plain.ok
+    assert plain.notes == said
+    assert render(f"{bare}\n```python run\nx = 1\n```\n").mistakes == said
+
+
 def test_another_extensions_blocks_of_those_names_are_left_to_it(render):
     theirs = [{"pymdownx.blocks.admonition": {"types": ["order", "match"]}}]
     markdown = block("order", "- Tea", "- Cake") + "\n" + block("match", "Leeds won.")
