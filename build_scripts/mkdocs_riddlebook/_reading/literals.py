@@ -15,7 +15,8 @@ _VALUE_OR_NUMBER = re.compile(rf"\{{\{{.*?\}}\}}|{_MARKED}")
 _IN_ENGLISH = re.compile(r"(?<![\d_.])(?:\d+(?:,\d+)*(?:\.\d+)?|\.\d+)")
 _WITH_SIGN = re.compile(r"([-−]?)([£$€]?)([\d.,]+)( ?%)?")
 _UNIT = re.compile(r"[^\W\d]|°")
-_ONE_OR_TWO = re.compile(r"(?<![\w.])(?<!\d,)(\d+),(\d+)(?![.,]?\d)")
+# In `1/2,3/4` the comma can only part two fractions.
+_ONE_OR_TWO = re.compile(r"(?<![\w.])(?<!\d,)(?!(?<=/)\d+,\d+/)(\d+),(\d+)(?![.,]?\d)")
 
 
 def has_decimal_comma(locale: Locale) -> bool:

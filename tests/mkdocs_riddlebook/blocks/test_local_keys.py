@@ -162,16 +162,45 @@ def test_a_gap_that_english_takes_for_words_keeps_its_edition(lesson):
 
 
 def test_a_list_that_could_be_a_decimal_stays_a_list_and_gets_a_note(lesson):
-    words = question("answer: [1,5]", "kind: text")
+    words = question("answer: [2,5 cm, 3 cm]", "kind: text")
     made = lesson("fr", question("answer: [1,5]"), widget("pair: [1,5]"), words)
     assert values(made.article())[0] == ["1", "5"]
     assert "pair=(1, 5)" in made.article()
     assert [note.partition(" in a list")[0] for note in made.notes] == [
         "index.md:2: `1,5`",
         "index.md:7: `1,5`",
+        "index.md:11: `2,5`",
     ]
     (mistake,) = lesson("fr", question("answer: [1,500]")).mistakes
     assert "`;`" in mistake
+
+
+def test_a_comma_that_cannot_be_a_decimal_mark_gets_no_note(lesson):
+    code = gaps("`x = [[y]]`", "bank: [range(1,5), z]")
+    assert lesson("fr", question("answer: [1/2,3/4]"), code).notes == []
+
+
+@pytest.mark.parametrize(
+    ("bank", "faces"),
+    [
+        ("[2,5 m; 3,5 m]", ["2,5 m", "3,5 m"]),
+        ("[rouge; vert]", ["rouge", "vert"]),
+        ("[1,375; 2,5]", ["1,375", "2,5"]),
+        ("[2,5;]", ["2,5"]),
+        ("[i++;, j++;]", ["i++;", "j++;"]),
+        ("[i++;]", ["i++;"]),
+    ],
+)
+def test_semicolons_part_a_bank_unless_they_belong_to_its_words(lesson, bank, faces):
+    made = lesson("de", gaps("It is [[z]].", f"bank: {bank}"))
+    assert sorted(re.findall(r'data-chip="[^>]*><span>([^<]*)', made.article())) == [*faces, "z"]
+    assert made.notes == []
+
+
+def test_semicolons_part_a_list_of_words(lesson):
+    html = lesson("fr", question("answer: [rouge; vert]", "kind: text")).article()
+    (key,) = attributes(html, "data-answer")
+    assert json.loads(key)["right"] == [[{"text": "rouge"}, {"text": "vert"}]]
 
 
 def test_an_english_site_has_no_notes_and_no_decimal_comma(lesson):

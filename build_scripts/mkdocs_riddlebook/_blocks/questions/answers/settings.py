@@ -55,7 +55,7 @@ def read(block: Block) -> Asked:
         raise Mistake("the question asks nothing; write `/// question | Your question?`")
     terms = Terms(*(_term(header, key) for key in Terms._fields))
     mark, judge = header.name("mark"), _judge(header, terms)
-    page = None if judge == "text" else block.page
+    page = block.page
     answer = _whole(written.answers("answer", header.written("answer"), page))
     if mark and answer.is_list:
         fix = "write it as a reader would type it, in quotes"

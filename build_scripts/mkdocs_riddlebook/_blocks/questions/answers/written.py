@@ -38,7 +38,7 @@ class KnownSlip(NamedTuple):
 def answers(setting: str, lines: list[Line], page: Page | None = None) -> Listed:
     """`lines` are the setting's value. The first is what follows the colon.
 
-    `page` is for answers that hold numbers, whose lists depend on its language.
+    How a list is parted depends on the language of `page`.
     """
     first, *rest = lines
     head = _uncommented(_TAG.sub("", first.bare))
@@ -134,7 +134,7 @@ def _value(setting: str, text: str, line: int, page: Page | None, depth: int = 0
     if not (text[0] == "[" and text[-1] == "]" and _is_balanced(text[1:-1])) or depth > 2:
         return Given(setting, text, line)
     has_decimal_comma = bool(page and literals.has_decimal_comma(page.locale))
-    if has_decimal_comma and _split(text[1:-1], ";") != [text[1:-1].strip()]:
+    if has_decimal_comma and _is_parted_by_semicolons(text[1:-1]):
         items = [_value(setting, item, line, page, depth + 1) for item in _split(text[1:-1], ";")]
         return [e._replace(commas_are_decimal=True) if isinstance(e, Given) else e for e in items]
     unquoted = re.sub(_IN_LIST, "", text[1:-1])
@@ -146,8 +146,16 @@ def _value(setting: str, text: str, line: int, page: Page | None, depth: int = 0
         fix += ", or part the list with `;` if it is a decimal" * has_decimal_comma
         raise Mistake(f"`{grouped[0]}` in a list could be read in two ways; {fix}", line)
     if page:
-        literals.note_commas(page, unquoted, line, takes_semicolons=True)
+        outside_brackets = re.sub(r"\([^()]*\)|\{[^{}]*\}", "…", unquoted)
+        literals.note_commas(page, outside_brackets, line, takes_semicolons=True)
     return [_value(setting, item, line, page, depth + 1) for item in _split(text[1:-1])]
+
+
+def _is_parted_by_semicolons(items: str) -> bool:
+    """Not if it is parted by commas, or only ends in one, as lines of a program may."""
+    pointed = re.sub(r"(?<=\d),(?=\d)", ".", items)
+    has_several = len(_split(items, ";")) > 1 or (pointed != items and items.rstrip()[-1] == ";")
+    return has_several and len(_split(pointed)) == 1
 
 
 def _check_length(setting: str, text: str, line: int) -> None:

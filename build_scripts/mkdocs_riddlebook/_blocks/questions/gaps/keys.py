@@ -59,8 +59,9 @@ def _in_locale(
     if given.quoted or _SPELT.fullmatch(given.text):
         return answer
     if answer.judge == "number":
-        given.in_english(ask)
-        return answer
+        english = given.in_english(ask)
+        is_decimal = given.commas_are_decimal and "," in given.text
+        return _answer(ask, english, terms) if is_decimal else answer
     # Words are no number, so they get no note. A chip is only ever compared with other chips.
     numeral = ask.locale.read(answer.words)
     if is_chosen or answer.member.is_computed or not numeral or numeral.decimal_comma:

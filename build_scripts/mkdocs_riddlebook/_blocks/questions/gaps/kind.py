@@ -25,7 +25,6 @@ from mkdocs_riddlebook._mistakes import Mistake
 from mkdocs_riddlebook._reading.block import Block
 from mkdocs_riddlebook._reading.passage import Foreign, Node, Ours, Passage, Prose, Quote
 from mkdocs_riddlebook._reading.scalars import plain_scalar
-from mkdocs_riddlebook._reading.settings import Header
 from mkdocs_riddlebook._reading.spans import VALUE, find_spans
 from mkdocs_riddlebook._reading.structure import Line, dedent, split
 from mkdocs_riddlebook._reading.syntax import GIVEN, Signs, Syntax
@@ -80,14 +79,9 @@ def _to_repeat(passage: Passage, footnotes: set[str]) -> Iterator[Node]:
 
 
 def _spares(block: Block) -> list[Given] | None:
-    assert isinstance(block.settings, Header)
     if not (lines := block.settings.written("bank")):
         return None
-    has_words = any(re.search(r"[^\W\d]", line.text) for line in lines)
-    listed, line = (
-        written.answers("bank", lines, None if has_words else block.page),
-        lines[0].number,
-    )
+    listed, line = written.answers("bank", lines, block.page), lines[0].number
     if isinstance(listed, Given):
         if isinstance(is_on := plain_scalar(listed.text), bool):
             return [] if is_on else None
