@@ -47,8 +47,7 @@ def _currency(written: str, is_quoted: bool, locale: Locale) -> Currency:
 
     codes = numbers.list_currencies()
     if (code := written.upper()) in codes:
-        symbol = _symbols(locale.language.tag).get(code, code)
-        return Currency(symbol, numbers.get_currency_precision(code))
+        return Currency(_symbol(code, locale.language.tag), numbers.get_currency_precision(code))
     # The site's own language says whose symbol it is, so a key has the places that readers see.
     for tag in (current().language.tag, "en"):
         for owner, symbol in _symbols(tag).items():
@@ -61,6 +60,13 @@ def _currency(written: str, is_quoted: bool, locale: Locale) -> Currency:
     meant = _BY_NAME.get(code.removesuffix("S")) or _likeliest(code, codes)
     fix = f"did you mean `{meant}`?" if meant else f"give its code or its symbol, {_EXAMPLES}"
     raise Mistake(f"there is no currency `{written}`; {fix}")
+
+
+def _symbol(code: str, tag: str) -> str:
+    """CLDR's French has a bank's `£GB`. The bare sign will do, unless it means another currency."""
+    symbols = _symbols(tag)
+    own, sign = symbols.get(code, code), _symbols("en").get(code, code)
+    return sign if len(sign) == 1 < len(own) and sign not in symbols.values() else own
 
 
 def _likeliest(code: str, codes: set[str]) -> str | None:
