@@ -89,14 +89,21 @@ class Asker:
             parts = enumerate(text.parts)
             return "".join(form(self.value(part)) if at % 2 else part for at, part in parts)
 
-    def tex(self, tex: str, line: int, *, braces: bool = True, english: bool = False) -> str:
-        """`tex` with its values filled in, for readers unless it must be in `english`."""
+    def tex(
+        self,
+        tex: str,
+        line: int,
+        *,
+        braces: bool = True,
+        form: Callable[[Written], str] = lambda written: written.shown.tex,
+    ) -> str:
+        """`tex` with its values filled in, for readers unless another `form` is given."""
 
         def fill(span: Span, source: str, line: int) -> str:
             written = self.value(source, line)
             if note := trap(tex, span.start, span.end, written.text):
                 self.note(note, line)
-            filled = (written if english else written.shown).tex
+            filled = form(written)
             return filled if braces else filled[1:-1]
 
         may_have_values = "." in tex or "{{" in tex
@@ -144,7 +151,7 @@ class Asker:
         def fill(span: Span, source: str, line: int) -> str:
             if span.is_value:
                 return self.value(source, line).text
-            return self.tex(source, line, braces=False, english=True)
+            return self.tex(source, line, braces=False, form=lambda written: written.tex)
 
         with self.page.repeating():
             text = self.code_spans(spoilers.unmarked(self.page, markdown.text), markdown.number)

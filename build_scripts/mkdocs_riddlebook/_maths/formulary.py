@@ -22,7 +22,9 @@ class Formulary:
         self._coming: dict[str, Future[dict[str, Formula]]] = {}
 
     def typeset(self, tex: str, display: bool, place: Place = NOWHERE) -> Formula:
-        tex = maths.numbers_joined(tex, self._language)
+        return self.typeset_in_english(maths.numbers_joined(tex, self._language), display, place)
+
+    def typeset_in_english(self, tex: str, display: bool, place: Place = NOWHERE) -> Formula:
         asked = request(tex, display, place)
         if asked not in self._used:
             ready = self._coming[asked].result() if asked in self._coming else self._kept

@@ -101,6 +101,21 @@ def token(canvas: Canvas, tex: str, display: bool, source: str, line: int) -> st
     return marked
 
 
+def give_english(canvas: Canvas, marked: str, tex: str, display: bool) -> None:
+    """A heading's anchor is made from `tex`, whose values are in English, on every site."""
+
+    def make_token() -> str:
+        try:
+            formula = canvas.ask.build.formulary.typeset_in_english(tex, display)
+        except BadTex:
+            return marked
+        # Only the page's own has its equation numbers.
+        is_placed = formula.numbers or formula.references
+        return marked if is_placed else canvas.stash.inline(*_piece(formula))
+
+    canvas.stash.give_english(marked, make_token)
+
+
 def bare_reference(canvas: Canvas, source: str, line: int) -> str:
     r"""An `\eqref` in prose. On a page with no labels it is only spoken of, and stays text."""
     marked = token(canvas, source, False, source, line)

@@ -20,6 +20,7 @@ from mkdocs_riddlebook._rendering.spoilers import mark_spoilers
 from mkdocs_riddlebook._rendering.stash import as_title
 from mkdocs_riddlebook._rendering.varying import cite_again
 from mkdocs_riddlebook._site.names import IT
+from mkdocs_riddlebook._workshop.jobs.values import Written
 from mkdocs_riddlebook._workshop.jobs.variants import Symbolic
 
 # A theme puts the first two in the page as they are. A card escapes the others.
@@ -42,7 +43,7 @@ def render_prose(canvas: Canvas, text: str, line: int) -> str:
         if span.is_value:
             return _value(canvas, text, span, line)
         if page.leave_maths:
-            return source if span.kind == "unclosed" else canvas.ask.tex(source, line)
+            return source if span.kind == "unclosed" else _for_another(canvas, source, line)
         if span.kind == "reference":
             return formulas.bare_reference(canvas, source, line)
         if span.kind == "unclosed":
@@ -94,12 +95,26 @@ def _value(canvas: Canvas, text: str, span: Span, line: int) -> str:
         ask.note(mistake.message, line)
         return source
     if isinstance(written, Symbolic) and not canvas.page.leave_maths:
-        return formulas.token(canvas, written.shown.tex, False, source, line)
+        token = formulas.token(canvas, written.shown.tex, False, source, line)
+        if written.shown.tex != written.tex:
+            formulas.give_english(canvas, token, written.tex, False)
+        return token
     before, after = text[span.start - 1 : span.start], text[span.end : span.end + 2]
     if twice := _SIGN_TWICE.search(f"{before}\0{written.shown.text}\0{after}"):
         signs = re.sub(r"[\0\s]", "", twice[0])
         ask.note(f"this would show `{signs}`; leave the sign to the filter", line)
     return canvas.stash.value(written.shown.text, written.text)
+
+
+def _for_another(canvas: Canvas, source: str, line: int) -> str:
+    """TeX for another typesetter, with a token for each number that English writes otherwise."""
+
+    def form(written: Written) -> str:
+        shown = written.shown.tex
+        is_plain = shown == written.tex or isinstance(written, Symbolic)
+        return shown if is_plain else canvas.stash.value(shown, written.tex)
+
+    return canvas.ask.tex(source, line, form=form)
 
 
 def _formula(canvas: Canvas, span: Span, source: str, line: int, maybe_prose: bool) -> str:
@@ -122,4 +137,8 @@ def _formula(canvas: Canvas, span: Span, source: str, line: int, maybe_prose: bo
         return source
     for slip in maths_slips.in_formula(VALUE.sub("{}", span.tex)):
         page.suspect(slip, line)
+    if page.locale.language.tag != "en":
+        with page.repeating():
+            english = canvas.ask.tex(span.tex, line, form=lambda written: written.tex)
+        formulas.give_english(canvas, token, english, span.kind == "display")
     return token

@@ -1,7 +1,7 @@
 """HTML set aside behind tokens that Markdown leaves alone."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from html import escape
 from typing import NamedTuple
 
@@ -21,7 +21,6 @@ class _Piece(NamedTuple):
     html: str
     text: str
     block: bool
-    english: str | None = None  # Of a value that readers see in another form.
 
 
 def as_title(text: str) -> str:
@@ -33,8 +32,8 @@ def as_title(text: str) -> str:
 class Stash:
     def __init__(self) -> None:
         self._pieces: list[_Piece] = []
-        self._has_foreign = False
-        self.english = False  # While this is set, every value is written in English.
+        self._in_english: dict[str, Callable[[], str]] = {}  # By the token that each replaces.
+        self.english = False  # While this is set, every number is written in English.
         # While this is set, every piece is written as its text.
         self.plain = False
         self.varying: list[range] = []  # The pieces of each block with variants.
@@ -43,9 +42,14 @@ class Stash:
         return self.inline(escape(text), text)
 
     def value(self, shown: str, english: str) -> str:
-        """`english` stands in where a browser reads it, as in an address or a width."""
-        self._has_foreign |= shown != english
-        return self._add(_Piece(escape(shown), shown, False, english if shown != english else None))
+        token = self.text(shown)
+        if shown != english:
+            self.give_english(token, lambda: self.text(english))
+        return token
+
+    def give_english(self, token: str, make_token: Callable[[], str]) -> None:
+        """What stands in for `token` where a browser reads it, as in an anchor or a width."""
+        self._in_english[token] = make_token
 
     def inline(self, html: str, text: str) -> str:
         """`text` stands in wherever HTML cannot, such as an image's `alt`."""
@@ -73,8 +77,8 @@ class Stash:
             return inserts.get(found[0]) or words.sub(_ELLIPSIS, found[0])
 
         self._pieces[since:] = [
-            _Piece(in_html.sub(swap, html), words.sub(_ELLIPSIS, text), block, english)
-            for html, text, block, english in self._pieces[since:]
+            _Piece(in_html.sub(swap, html), words.sub(_ELLIPSIS, text), block)
+            for html, text, block in self._pieces[since:]
         ]
         return [words.sub(lambda word: self.inline(swap(word), _ELLIPSIS), line) for line in lines]
 
@@ -92,10 +96,9 @@ class Stash:
 
     def in_english(self, marked: str) -> str:
         def swap(token: re.Match[str]) -> str:
-            english = self._pieces[int(token[1])].english
-            return token[0] if english is None else self.text(english)
+            return make() if (make := self._in_english.get(token[0])) else token[0]
 
-        return _TOKEN.sub(swap, marked) if self._has_foreign else marked
+        return _TOKEN.sub(swap, marked) if self._in_english else marked
 
     def _in_tag(self, tag: re.Match[str]) -> str:
         return _ATTRIBUTE.sub(lambda found: self.in_attribute(found[1], found[0]), tag[0])
@@ -112,7 +115,7 @@ class Stash:
 
         if OPEN not in marked:
             return marked
-        if self._has_foreign:
+        if self._in_english:
             marked = _TAG.sub(self._in_tag, marked)
         return _IN_HTML.sub(expand, _HIGHLIGHTED.sub(rf"\1{OPEN}\2{CLOSE}\3", marked))
 

@@ -51,12 +51,12 @@ WRITTEN = {
     "loss | brackets": ("(-2.5)", "(-2,5)", "(-2,5)"),
     "loss | term(x)": ("- 2.5x", "- 2,5x", "- 2,5x"),
     "big | money": ("$1,234.50", "1'234,50_$", "1.234,50_$"),
-    "big | money(GBP)": ("£1,234.50", "1'234,50_£GB", "1.234,50_£"),
+    "big | money(GBP)": ("£1,234.50", "1'234,50_£", "1.234,50_£"),
     'big | money("£")': ("£1,234.50", "1'234,50_£", "1.234,50_£"),
     "big | money(€, 0)": ("€1,235", "1'235_€", "1.235_€"),
     "big | money(1, “eur”)": ("€1,234.5", "1'234,5_€", "1.234,5_€"),
     "big | money(places=0, currency='kr')": ("kr_1,235", "1'235_kr", "1.235_kr"),
-    "big | money(JPY)": ("¥1,235", "1'235_JPY", "1.235_¥"),
+    "big | money(JPY)": ("¥1,235", "1'235_¥", "1.235_¥"),
     "big | money(¥)": ("¥1,235", "1'235_¥", "1.235_¥"),
     "loss | money(CHF)": ("-CHF_2.50", "-2,50_CHF", "-2,50_CHF"),
 }
@@ -65,6 +65,11 @@ WRITTEN = {
 @pytest.mark.parametrize(("at", "language"), list(enumerate(["en", "fr", "de"])))
 def test_values_and_filters_follow_the_language(site, at, language):
     assert shown(site, language, WRITTEN) == {value: each[at] for value, each in WRITTEN.items()}
+
+
+def test_a_sign_that_means_another_currency_there_is_not_used_bare(site):
+    written = shown(site, "fr-CA", ["small | money(USD)", "small | money(CAD)"])
+    assert list(written.values()) == ["1,38_$_US", "1,38_$"]
 
 
 def test_a_faulty_currency_is_named_with_its_fix(site):
@@ -185,3 +190,14 @@ def test_keys_editions_and_anchors_are_the_same_in_every_language(site):
         assert "<span>2,5</span>" in each.article()
         assert "<span>0,25</span>" in each.article()
     assert [each.title for each in others[1].pages["index.html"].toc] == ["At 12,5 % of 1.234,50 $"]
+
+
+@pytest.mark.parametrize("others", [[], [{"pymdownx.arithmatex": {"generic": True}}]])
+def test_a_heading_with_a_formula_has_the_same_anchor_in_every_language(site, others):
+    filters = ["big | commas", "share | percent", "big | money(CHF)", "halves", "line", "tiny"]
+    formulas = [*(f"{{{{ a.{each} }}}}" for each in filters), r"1\,000", "0,5^2"]
+    markdown = "\n\n".join(f"## At $x = {each}$ now" for each in formulas)
+    english, french = (site(markdown, tag, markdown_extensions=others) for tag in ("en", "fr"))
+    anchors = r'<h2 id="([^"]*)"'
+    assert re.findall(anchors, french.article()) == re.findall(anchors, english.article())
+    assert re.search(r"12\{?,\}?5", french.article())
