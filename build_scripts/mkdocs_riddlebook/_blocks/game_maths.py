@@ -89,7 +89,7 @@ def title_of(ask: Asker, text: Text | None) -> Title:
         add(_plain(source[at : span.start], typesets))
         at = span.end
         with page.repeating():
-            if span.kind not in ("inline", "display"):
+            if not span.is_formula:
                 add(ask.value(written).shown.text if written in values else written)
                 continue
             line = text.line if text else 0

@@ -5,7 +5,7 @@ import re
 from riddlebook._inner import holds_maths
 
 _BAR = re.compile(r"(?<!\\)\|")
-_TABLE_RULE = re.compile(r"(?m)^(?=.*\|)(?=.*-)[ |:-]+$")
+TABLE_RULE = re.compile(r"(?m)^(?=.*\|)(?=.*-)[ |:-]+$")
 _CODE_OR_INLINE = re.compile(
     r"(?<!`)(`++)[^`]{0,9999}`+|(?<![A-Za-z])\\\((.{1,200}?)\\\)", re.DOTALL
 )
@@ -21,7 +21,7 @@ def has_bracketed_maths(page: str) -> bool:
 
 def parts_cells(text: str, start: int, end: int) -> bool:
     """Whether a bar between `start` and `end` is one that its row of a table needs."""
-    rule = _TABLE_RULE.search(text, 0, 2000) if _BAR.search(text, start, end) else None
+    rule = TABLE_RULE.search(text, 0, 2000) if _BAR.search(text, start, end) else None
     if not rule:
         return False
     before, after = text[max(0, start - 2000) : start], text[start : end + 2000]

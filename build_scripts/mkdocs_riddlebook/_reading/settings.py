@@ -17,10 +17,9 @@ from mkdocs_riddlebook._reading.literals import note_commas
 from mkdocs_riddlebook._reading.page import Page
 from mkdocs_riddlebook._reading.slips.prose import check_plain
 from mkdocs_riddlebook._reading.spans import VALUE
-from mkdocs_riddlebook._reading.structure import CLOSE, OPEN, Line
+from mkdocs_riddlebook._reading.structure import CLOSE, OPEN, TOKEN, Line
 from riddlebook._inner import nearest, suggest
 
-_HELD = re.compile(rf"{OPEN}(\d+){CLOSE}")
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _QUOTE_IT = "put text that holds a colon, a comma or a leading symbol in quotes"
 _NO_SPACE = "cannot read the settings; write `key: value`, with a space after the colon"
@@ -98,7 +97,7 @@ class Settings:
         if key not in self:
             return None
         held = self._scalar(key, wanted)
-        return Line(self._at[key], _HELD.sub(lambda token: self._values[int(token[1])], held))
+        return Line(self._at[key], TOKEN.sub(lambda token: self._values[int(token[1])], held))
 
     def text(self, key: str) -> Text | None:
         if key not in self:
@@ -223,7 +222,7 @@ class Settings:
         return str(node.value)
 
     def _text(self, held: str, line: int, quoted: bool = False) -> Text:
-        parts = _HELD.split(held.replace("\\{{", "{{"))
+        parts = TOKEN.split(held.replace("\\{{", "{{"))
         parts[1::2] = [self._values[int(index)] for index in parts[1::2]]
         return Text(tuple(parts), line, quoted)
 

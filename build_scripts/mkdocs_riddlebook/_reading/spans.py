@@ -47,6 +47,10 @@ class Span(NamedTuple):
     def is_value(self) -> bool:
         return self.kind in ("value", "malformed")
 
+    @property
+    def is_formula(self) -> bool:
+        return self.kind in ("inline", "display")
+
 
 def find_spans(text: str, is_ours: Callable[[str], bool], maths: bool = True) -> Iterator[Span]:
     return Scanner(text, is_ours, maths).spans()

@@ -62,7 +62,7 @@ def out_of_place(where: str) -> Mistake:
 def _sort(page: Page, text: str) -> tuple[str, list[range]]:
     """`text` less its code, and where its formulas are."""
     scanner = Scanner(text, page.names.is_module, True, page.brackets_maths)
-    maths = [range(s.start, s.end) for s in scanner.spans() if s.kind in ("inline", "display")]
+    maths = [range(s.start, s.end) for s in scanner.spans() if s.is_formula]
     return blanked(text, scanner.code), maths
 
 

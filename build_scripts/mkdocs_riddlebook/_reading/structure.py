@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 # Unicode sets these two aside for a program's internal use, so no page is left holding them.
 OPEN, CLOSE = "\ufdd0", "\ufdd1"
+TOKEN = re.compile(rf"{OPEN}(\d+){CLOSE}")  # It holds the place of something that is set aside.
 _FENCE = re.compile(r"(`{3,}+|~{3,}+)\s*([^`]*)")
 _SLASHES = re.compile(r"(/{3,}+)\s*(?:([\w-]+)\s*(.*))?")
 # These make the next level of indentation their content rather than code.

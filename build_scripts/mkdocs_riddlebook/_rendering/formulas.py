@@ -71,7 +71,7 @@ def likely_in(
     """A quick guess at a page's formulas: the TeX of each, and whether it is displayed."""
     for paragraph in markdown.split("\n\n") if len(markdown) <= _limits.PAGE_CHARACTERS else ():
         for span in find_spans(paragraph, is_ours) if "$" in paragraph or "\\" in paragraph else ():
-            if span.kind in ("inline", "display"):
+            if span.is_formula:
                 yield span.tex, span.kind == "display"
 
 

@@ -61,9 +61,11 @@ def render_prose(canvas: Canvas, text: str, line: int) -> str:
 
 def render_front_matter(ask: Asker, meta: MutableMapping[str, Any]) -> None:
     for key, quote in _SHOWN.items():
-        if isinstance(written := meta.get(key), str) and spoilers.TAG.search(written):
+        if not isinstance(written := meta.get(key), str):
+            continue
+        if spoilers.TAG.search(written):
             ask.page.report(spoilers.out_of_place(f"`{key}`"), ask.page.front_matter_line(key))
-        if isinstance(written := meta.get(key), str) and re.search(r"[{}$\\]", written):
+        if re.search(r"[{}$\\]", written):
             meta[key] = _as_plain_text(ask, written, ask.page.front_matter_line(key), quote)
 
 
@@ -74,7 +76,7 @@ def _as_plain_text(ask: Asker, text: str, line: int, quote: Callable[[str], str]
     def fill(span: Span, source: str, line: int) -> str:
         if span.is_value:
             return quote(ask.value(source, line).shown.text)
-        if typesets and span.kind in ("inline", "display"):
+        if typesets and span.is_formula:
             try:
                 return quote(ask.build.formulary.typeset(ask.tex(span.tex, line), False).text)
             except BadTex as error:

@@ -5,9 +5,8 @@ from collections.abc import Callable, Mapping
 from html import escape
 from typing import NamedTuple
 
-from mkdocs_riddlebook._reading.structure import CLOSE, OPEN
+from mkdocs_riddlebook._reading.structure import CLOSE, OPEN, TOKEN
 
-_TOKEN = re.compile(rf"{OPEN}(\d+){CLOSE}")
 _IN_HTML = re.compile(rf"(<p>\s*)?{OPEN}(\d+){CLOSE}(\s*</p>)?")
 # In a listing, the highlighter may have taken a token for three.
 _HIGHLIGHTED = re.compile(rf"{OPEN}((?:</?span[^<>]*>)*)(\d+)((?:</?span[^<>]*>)*){CLOSE}")
@@ -84,11 +83,11 @@ class Stash:
 
     def ends_in_variant(self, marked: str) -> bool | None:
         """Whether what follows its last block token is part of a variant, if it has one."""
-        blocks = [at for at in map(int, _TOKEN.findall(marked)) if self._pieces[at].block]
+        blocks = [at for at in map(int, TOKEN.findall(marked)) if self._pieces[at].block]
         return any(blocks[-1] in pieces for pieces in self.varying) if blocks else None
 
     def as_text(self, marked: str) -> str:
-        return _TOKEN.sub(lambda token: self._pieces[int(token[1])].text, marked)
+        return TOKEN.sub(lambda token: self._pieces[int(token[1])].text, marked)
 
     def in_attribute(self, name: str, marked: str) -> str:
         """With its values in English, unless readers are shown this attribute."""
@@ -98,7 +97,7 @@ class Stash:
         def swap(token: re.Match[str]) -> str:
             return make() if (make := self._in_english.get(token[0])) else token[0]
 
-        return _TOKEN.sub(swap, marked) if self._in_english else marked
+        return TOKEN.sub(swap, marked) if self._in_english else marked
 
     def _in_tag(self, tag: re.Match[str]) -> str:
         return _ATTRIBUTE.sub(lambda found: self.in_attribute(found[1], found[0]), tag[0])
@@ -107,7 +106,7 @@ class Stash:
         if self.english:
             marked = self.in_english(marked)
         if self.plain:
-            return _TOKEN.sub(lambda token: as_title(self._pieces[int(token[1])].text), marked)
+            return TOKEN.sub(lambda token: as_title(self._pieces[int(token[1])].text), marked)
 
         def expand(token: re.Match[str]) -> str:
             piece = self._pieces[int(token[2])]

@@ -237,7 +237,7 @@ def _typeset(ask: Asker, markdown: Line) -> tuple[list[Formula], list[str]]:
     """Its formulas, and the words around them. A bad one is reported when it is rendered."""
     line, text = markdown
     found = () if ask.page.leave_maths else find_spans(text, ask.page.names.may_be_module)
-    spans = [span for span in found if span.kind in ("inline", "display")]
+    spans = [span for span in found if span.is_formula]
     edges = [0, *(edge for span in spans for edge in (span.start, span.end)), len(text)]
     around = [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
     typeset = ask.build.formulary.typeset

@@ -26,7 +26,7 @@ def written_out(ask: Asker, span: Span, source: str, line: int) -> str:
     """A value or a formula as text. Its faults are reported when it is drawn."""
     if span.is_value:
         return ask.value(source, line).shown.text
-    if span.kind in ("inline", "display") and not ask.page.leave_maths:
+    if span.is_formula and not ask.page.leave_maths:
         with suppress(BadTex):
             return ask.build.formulary.typeset(ask.tex(span.tex, line), span.kind == "display").text
     return source

@@ -9,12 +9,12 @@ from typing import NamedTuple
 from mkdocs_riddlebook import _limits
 from mkdocs_riddlebook._blocks.questions.gaps import brackets
 from mkdocs_riddlebook._mistakes import Mistake, Odds, Slip
+from mkdocs_riddlebook._reading.lookalikes import TABLE_RULE
 from mkdocs_riddlebook._reading.page import Page
 from mkdocs_riddlebook._reading.spans import Scanner, blanked
 from mkdocs_riddlebook._reading.structure import Line, Piece, split, texts
 
 MOST_GAPS = 100
-TABLE_RULE = re.compile(r"(?m)^(?=.*\|)(?=.*-)[ |:-]+$")
 # A stand-in is one word to Markdown and to a highlighter. In a formula it may be quoted in a
 # mistake, so there it says what it is.
 STAND_IN = re.compile(r"qq(\d+)qq|\[\[gap-(\d+)\]\]")
@@ -228,7 +228,7 @@ def _is_indented_code(piece: Piece) -> bool:
 def _scan(page: Page, text: str, *, maths: bool) -> tuple[Scanner, set[tuple[int, int]]]:
     """The scanner once it has finished, and where the formulas are."""
     scanner = Scanner(text, page.names.is_module, maths, page.brackets_maths)
-    spans = (span for span in scanner.spans() if span.kind in ("inline", "display"))
+    spans = (span for span in scanner.spans() if span.is_formula)
     return scanner, {(span.start, span.end) for span in spans}
 
 

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from html import unescape
 
-from mkdocs_riddlebook._blocks.questions.gaps.finding import STAND_IN, TABLE_RULE
+from mkdocs_riddlebook._blocks.questions.gaps.finding import STAND_IN
 from mkdocs_riddlebook._blocks.questions.plain import written_out
 from mkdocs_riddlebook._evaluating.asker import Asker
+from mkdocs_riddlebook._reading.lookalikes import TABLE_RULE
 from mkdocs_riddlebook._reading.prose import replace_spans
 from mkdocs_riddlebook._reading.spans import Span
 from mkdocs_riddlebook._reading.structure import Line
