@@ -315,6 +315,12 @@ def test_pages_that_mean_something_else_by_the_names_still_build(render):
     assert rendered.ok, rendered.log
 
 
+@pytest.mark.parametrize("name", ["widget", "strategy"])
+def test_a_block_of_ours_under_an_item_is_not_shown_as_its_code(render, name):
+    lines = "- a", f"  ```{name}", "  name: hot-cold", "  ```", "- b"
+    assert "one paragraph and plain code" in render(block("order", *lines)).mistakes[0]
+
+
 def test_a_bare_name_that_is_never_closed_stops_only_a_page_with_blocks(render):
     bare = "/// order\n- Tea\n- Cake\n"
     said = ["index.md:1: `/// order` is never closed; end it with a line of `///`"]

@@ -83,7 +83,7 @@ class Entry:
 
 
 def named_answer(block: Block, example: str) -> Name | None:
-    for line in block.settings.written("answer") if "answer" in block.settings else ():
+    for line in block.settings.written("answer"):
         if re.match(r"\[|\{(?!\{)|- ", line.bare.removeprefix("answer:").strip()):
             fix = f"remove it, and list the items under the title as `{example}`"
             raise Mistake(f"`answer` is only for a list that your code makes; {fix}", line.number)
@@ -91,7 +91,7 @@ def named_answer(block: Block, example: str) -> Name | None:
 
 
 def find_list(
-    body: list[Line], belongs: Callable[[Entry], bool] = lambda _: True
+    page: Page, body: list[Line], belongs: Callable[[Entry], bool] = lambda _: True
 ) -> tuple[list[Line], list[Entry], list[Line]]:
     """The lines before the list, its entries, and the lines after it.
 
@@ -104,7 +104,7 @@ def find_list(
         if in_aside or not _bullet(body[at], pieces):
             at += 1
             continue
-        entries, end, faults = _read_list(body, at, pieces)
+        entries, end, faults = _read_list(page, body, at, pieces)
         if any(map(belongs, entries)):
             if faults:
                 raise faults[0]
@@ -124,7 +124,7 @@ def _bullet(line: Line, pieces: dict[Line, Piece]) -> re.Match[str] | None:
 
 
 def _read_list(
-    body: list[Line], start: int, pieces: dict[Line, Piece]
+    page: Page, body: list[Line], start: int, pieces: dict[Line, Piece]
 ) -> tuple[list[Entry], int, list[Mistake]]:
     """Its entries, where it ends, and what is wrong with it if it is the question's own list."""
     entries: list[Entry] = []
@@ -146,7 +146,7 @@ def _read_list(
                 fault = "a fence cannot start beside the bullet; indent it on the next line"
         elif bullet:
             fault = "this item is indented; line it up with the others"
-        elif inside and piece.kind == "fence" and _is_listing(piece):
+        elif inside and piece.kind == "fence" and _is_listing(page, piece):
             entries[-1].code += texts([each.dedented(line.indent) for each in piece.inner])
             length = len(piece.lines) + len(piece.inner)
         elif inside and (apart or entries[-1].code or piece.kind != "prose"):
@@ -170,9 +170,9 @@ def _read_list(
     return entries, at, faults
 
 
-def _is_listing(fence: Piece) -> bool:
+def _is_listing(page: Page, fence: Piece) -> bool:
     """Whether it is code to be shown, and no block of ours."""
-    is_ours = fence.name in ("figure", "widget", "walkthrough", "lessons") or fence.rest.isalpha()
+    is_ours = fence.name.lower() in page.grammar.fenced or fence.rest.isalpha()
     return fence.closed and not is_ours
 
 

@@ -43,11 +43,11 @@ class Matched(NamedTuple):
 def read(block: Block) -> tuple[Match, list[Line]]:
     page, body = block.page, block.body
     answer, check = items.named_answer(block, "- left -> right"), block.settings.name("check")
-    intro, entries, after = items.find_list(body, lambda entry: bool(_arrows(page, entry)))
+    intro, entries, after = items.find_list(page, body, lambda entry: bool(_arrows(page, entry)))
     if answer and not entries:
         intro, after = [], body
     elif not entries:
-        entries = items.find_list(body)[1]  # Its first entry has no arrow, which is the slip.
+        entries = items.find_list(page, body)[1]  # Its first entry has no arrow, which is the slip.
     sides = [_sides(page, entry) for entry in entries]
     pairs = [(left, right) for left, right in sides if left]
     if answer and pairs:

@@ -31,8 +31,9 @@ class Order(NamedTuple):
 
 def read(block: Block) -> tuple[Order, list[Line]]:
     answer, check = items.named_answer(block, "- text"), block.settings.name("check")
-    intro, entries, after = ([], [], block.body) if answer else items.find_list(block.body)
-    listed = [items.item(block.page, e.markdown, e.line, "\n".join(e.code)) for e in entries]
+    page, body = block.page, block.body
+    intro, entries, after = ([], [], body) if answer else items.find_list(page, body)
+    listed = [items.item(page, e.markdown, e.line, "\n".join(e.code)) for e in entries]
     if not answer and len(listed) < 2:
         raise Mistake(
             "an `order` needs at least two items; list them in the right order as `- text`, "
