@@ -13,7 +13,8 @@ from support.node import bundle, node
 
 MARK_ALL = """
 const { judge } = require(process.argv[1]);
-const locale = { text: (key, values) => (values ? Object.values(values).join(" or ") : key) };
+const text = (key, values) => (values ? Object.values(values).join(" or ") : key);
+const locale = { text, language: { tag: "en", point: ".", group: ",", group_sizes: [3, 3] } };
 const cases = JSON.parse(require("fs").readFileSync(0, "utf8"));
 console.log(JSON.stringify(cases.map(([typed, key]) => judge.mark(typed, key, locale))));
 """

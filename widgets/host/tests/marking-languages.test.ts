@@ -284,6 +284,38 @@ test("quantities take each country's numbers and names", () => {
   assert.match(said(fr, quantity("2", "m"), "2 m et demi"), /« m et demi »/);
 });
 
+test("a price may have its cents after its sign", () => {
+  for (const locale of [fr, es, de]) {
+    for (const key of [number("5/2"), quantity("5/2", "€")]) {
+      marks(locale, key, {
+        right: "2 € 50|2€50|2\u00a0€\u00a050|2 euros 50|2 Euro 50.|x = 2 € 50",
+        wrong: "2 € 05|3 € 50",
+        unmarked: "2 € 5|2 € 500|2 € 50 €|1,2 € 50|2 € 50,5|2 € 50 %",
+      });
+    }
+    marks(locale, quantity("2401/2", "€"), { right: "1 200 € 50|1200 € 50 cents" });
+    marks(locale, quantity("5/2 3", "€"), { right: "2 € 50; 3 €|3 €, 2 € 50" });
+    marks(locale, quantity("2 50", "€"), { right: "2 €; 50 €" });
+  }
+  marks(en, number("5/2"), { unmarked: "2 € 50|2$50" });
+});
+
+test("units of two countries are offered in the page's language, and read as offered", () => {
+  assert.match(said(fr, quantity("1", "L"), "2 pintes"), /pinte britannique ou pinte américaine/);
+  assert.match(said(de, quantity("1", "L"), "2 Gallonen"), /britische Gallone oder amerik/);
+  for (const locale of [fr, es, de]) {
+    for (const name of ["gallon", "quart", "pint", "fluid ounce", "ton", "pint/h"]) {
+      const metric = { ton: "kg", "pint/h": "L/h" }[name] ?? "L";
+      const choices = `${mark(locale, quantity("1", metric), `2 ${name}`).values?.choices}`;
+      const offered = choices.split(/,? (?:ou|o|oder) /).slice(-2);
+      assert.doesNotMatch(choices, /U[KS]/);
+      for (const [at, country] of ["UK", "US"].entries()) {
+        marks(locale, quantity("2", `${country} ${name}`), { right: `2 ${offered[at]}` });
+      }
+    }
+  }
+});
+
 test("an author's quantity may name its unit in the site's language", () => {
   assert.deepEqual(restate("1.500 Kilometer", "Meter", de), { value: "1500" });
   marks(fr, quantity("2", "heures"), { right: "120 min" });

@@ -23,6 +23,14 @@ export function withoutInverted(typed: string, language: Language): string {
   return isEnglish(language) ? typed : typed.replace(/^\s*[¿¡]([^?!]*)[?!]?/, "$1");
 }
 
+// Not before more digits or a word, as in `2 € 50 €` and `2 € 50 cents`.
+const PRICE = /(?<![\d.,/])(\d+)\s?([€$£]|euros?)\s?(\d\d)(?![.,]?\d|\s?[\d\p{L}\p{Sc}%/])/giu;
+
+/** `2 € 50` as `2,50 €`. */
+export function withCents(typed: string, language: Language): string {
+  return isEnglish(language) ? typed : typed.replace(PRICE, `$1${language.point}$3 $2`);
+}
+
 export function unaccented(text: string): string {
   return text.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
 }

@@ -39,3 +39,7 @@ export interface TypedKey<Member = unknown> {
   /** The answer is a list, though it may have one member. */
   list?: true;
 }
+
+export function isList({ list, right }: TypedKey): boolean {
+  return list || right.some((members) => members.length > 1);
+}

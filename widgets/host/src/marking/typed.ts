@@ -1,8 +1,8 @@
 /** Marks what is typed in one box against a whole key, whatever its judge. */
 
 import { ENGLISH, type Locale } from "../words/locale";
-import { isEnglish, plainly, withoutInverted } from "./language";
-import { type Judge, LONGEST, type Mark, type TypedKey } from "./mark";
+import { isEnglish, plainly, withCents, withoutInverted } from "./language";
+import { isList, type Judge, LONGEST, type Mark, type TypedKey } from "./mark";
 import { judge as number } from "./number";
 import { withoutAsides } from "./phrase";
 import { markSeveral } from "./several";
@@ -29,12 +29,9 @@ export function markTyped(typed: string, key: TypedKey, locale: Locale, given?: 
     const strict = markTyped(typed, key, { ...locale, language: ENGLISH });
     if (strict.slip !== undefined) return strict;
   }
-  const answer = isMeasured
-    ? withoutAsides(withoutInverted(plainly(typed, language), language), locale)
-    : typed;
-  const isList = key.list || key.right.some((members) => members.length > 1);
+  const answer = isMeasured ? measureIn(typed, locale) : typed;
   const against = (members: unknown[]) =>
-    members.length === 1 && !isList
+    members.length === 1 && !isList(key)
       ? judge.mark(answer, members[0], locale)
       : markSeveral(answer, members, key.judge, judge, locale);
 
@@ -49,4 +46,10 @@ export function markTyped(typed: string, key: TypedKey, locale: Locale, given?: 
   const slip = key.slips?.findIndex((each) => against(each.map(formless)).result === "right") ?? -1;
   if (slip >= 0) return { result: "wrong", slip };
   return marks.find(({ result }) => result === "unmarked") ?? marks[0] ?? { result: "wrong" };
+}
+
+function measureIn(typed: string, locale: Locale): string {
+  const { language } = locale;
+  const plain = withoutInverted(plainly(typed, language), language);
+  return withCents(withoutAsides(plain, locale), language);
 }

@@ -22,7 +22,7 @@ const exactly = (top: bigint, bottom = 1n): Rational => ({ top, bottom });
 const [ZERO, ONE, TWO, HALF] = [exactly(0n), exactly(1n), exactly(2n), exactly(1n, 2n)];
 
 export const isExact = (value: Value): value is Rational => "top" in value;
-export const isZero = (value: Value) => isExact(value) && value.top === 0n;
+const isZero = (value: Value) => isExact(value) && value.top === 0n;
 
 /** 0 for zero, and for a ball that may be zero. */
 export function signOf(value: Value): number {

@@ -1,6 +1,6 @@
 /** Marks a typed quantity against one member of a key. */
 
-import { ENGLISH, type Locale } from "../../words/locale";
+import type { Locale } from "../../words/locale";
 import { equal } from "../../words/rational";
 import { askWhich, isEnglish } from "../language";
 import type { Judge, Mark } from "../mark";
@@ -17,7 +17,7 @@ export type Member = Key & { unit: string };
 
 export const judge: Judge<Member> = {
   mark(typed, { unit: name, ...key }, locale) {
-    const { language = ENGLISH } = locale;
+    const { language } = locale;
     const own = ownWords(locale);
     const unit = askedUnit(name, own);
     if (typeof unit === "string") throw new Error(`riddlebook: ${unit}`);
@@ -36,8 +36,7 @@ export const judge: Judge<Member> = {
     if (mark.result === "unmarked") return mark;
     const other = readQuantity(typed, unit, { own, language, reading: "second" });
     const differs = "numeral" in other && !equal(other.numeral.value, quantity.numeral.value);
-    if (differs && markAs(other).result !== "wrong")
-      return askWhich(typed, { ...locale, language });
+    if (differs && markAs(other).result !== "wrong") return askWhich(typed, locale);
     const recased = inAnyCase(quantity.spelt).filter((each) => dimension(each) === dimension(unit));
     return recased.some((each) => markAs({ ...quantity, unit: each }).result === "right")
       ? { result: "wrong", why: "units.capitals", values: { typed: quantity.spelt } }
@@ -54,7 +53,7 @@ function explain(found: Trouble, locale: Locale): Mark {
   const mark: Mark = { result: "unmarked", why: `units.${found.trouble}` };
   if (found.trouble === "unknown") mark.values = { typed: quoted(found.spelt) };
   if (found.trouble === "ambiguous") {
-    const names = found.units.slice(0, 3).map(({ name }) => name);
+    const names = found.units.slice(0, 3).map(({ name }) => ownWords(locale).shown(name));
     const choices = names.reduce((first, second) => locale.text("units.or", { first, second }));
     mark.values = { choices };
   }

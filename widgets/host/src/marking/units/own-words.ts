@@ -12,17 +12,22 @@ export interface OwnWords {
   grammar(text: string): string;
   /** What a name may stand for: `kilometre` for `kilomètres`, and `10 m` for `dam`. */
   names(name: string): string[];
+  /** A unit's name with the language's own for such as `UK pint`, which has no symbol. */
+  shown(name: string): string;
 }
 
 export const NO_WORDS: OwnWords = {
   asides: (text) => text,
   grammar: (text) => text,
   names: () => [],
+  shown: (name) => name,
 };
 
 const LISTS = ["asides", "grammar", "prefixes", "names", "endings"].map(
   (name) => `units.words_${name}`,
 );
+const OF_A_COUNTRY = /\bU[KS] (?:fluid ounce|[a-z]+)/g;
+
 const madeBefore = memory<OwnWords>();
 
 const folded = (name: string) => unaccented(name.toLowerCase()).replace(/[ .]/g, "");
@@ -46,8 +51,14 @@ export function ownWords(locale: Locale): OwnWords {
       asides: (text) => text.replace(/.*\d/, (start) => asides.reduce(translated, start)),
       grammar: (text) => grammar.reduce(translated, text),
       names: (name) => meanings.get(folded(name)) ?? [],
+      shown: (name) => name.replace(OF_A_COUNTRY, (ours) => firstName(ours, texts[3]) ?? ours),
     };
   });
+}
+
+/** As the list spells it, with its capitals. */
+function firstName(meaning: string, list = ""): string | undefined {
+  return new RegExp(`(?:^|;)\\s*${meaning}\\s*:([^,;]+)`).exec(list)?.[1]?.trim();
 }
 
 /** A word that ends in a hyphen may start a longer one, as in `Quadratmeter`. */

@@ -2,7 +2,7 @@
 
 import { type Member, preview } from "../../marking/algebra";
 import { hasDecimalComma } from "../../marking/language";
-import { LONGEST, type TypedKey } from "../../marking/mark";
+import { isList, LONGEST, type TypedKey } from "../../marking/mark";
 import { splitValues } from "../../marking/splitting";
 import type { Locale } from "../../words/locale";
 
@@ -19,16 +19,14 @@ export function watch(
   const place = box.form?.querySelector<HTMLElement>(".rb-preview");
   if (!place || signal.aborted) return;
   place.dataset.how = locale.text("algebra.how"); // Shown while there is nothing to read.
-  const answers = key.right as Member[][];
-  const expressions = answers.flat().map(({ expression }) => expression);
-  const isList = key.list || answers.some((members) => members.length > 1);
+  const expressions = (key.right as Member[][]).flat().map(({ expression }) => expression);
   const between = `<span>${hasDecimalComma(locale.language) ? ";" : ","}</span>`;
   let clearing: ReturnType<typeof setTimeout> | undefined;
 
   const draw = ({ type }: { type: string }) => {
     clearTimeout(clearing);
     const typed = box.value.length > LONGEST ? "" : box.value.trim();
-    const pieces = (isList && splitValues(typed.replace(/\s+/g, " "), locale)[0]) || [typed];
+    const pieces = (isList(key) && splitValues(typed.replace(/\s+/g, " "), locale)[0]) || [typed];
     const formulas = pieces.map((piece) => preview(piece, locale, expressions));
     if (typed && formulas.every(Boolean)) show(place, formulas.join(between), locale);
     else if (typed && type === "input") {
