@@ -1,7 +1,7 @@
 /** What a question's card shows of its verdict. Each part is found afresh, since variants swap. */
 
 import { announce, enable, part } from "../page/dom";
-import type { Verdict } from "./kind";
+import { ownParts, type Verdict } from "./kind";
 
 /** How long the second tap of a double tap may take. */
 const SETTLING_MS = 350;
@@ -18,8 +18,8 @@ export function showVerdict(root: HTMLElement, verdict?: Verdict, wait?: string)
   else delete root.dataset.result;
   enable(part(root, ":scope > form .rb-button:not([type])"), !wait);
   announce(statusOf(root), wait ?? verdict?.words ?? "");
-  for (const slip of root.querySelectorAll<HTMLElement>("[data-slip]")) {
-    if (slip.closest(".rb-ask") === root) slip.hidden = slip.dataset.slip !== `${verdict?.slip}`;
+  for (const slip of ownParts(root, "[data-slip]")) {
+    slip.hidden = slip.dataset.slip !== `${verdict?.slip}`;
   }
   if (verdict?.result === "right") explain(root, true);
 }

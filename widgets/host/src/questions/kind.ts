@@ -71,6 +71,12 @@ export function verdict(mark: Mark, { text }: Locale): Verdict {
   return { ...mark, words: text(mark.why ?? mark.result, mark.values) };
 }
 
+/** A question's own, and not those of another that stands in its text or its explanation. */
+export function ownParts(root: HTMLElement, selector: string): HTMLElement[] {
+  const found = [...root.querySelectorAll<HTMLElement>(selector)];
+  return found.filter((each) => each.closest(".rb-ask") === root);
+}
+
 export function inputs(controls: Controls): HTMLInputElement[] {
   return [...controls].filter((control): control is HTMLInputElement => control.matches("input"));
 }

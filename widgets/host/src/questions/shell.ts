@@ -16,6 +16,8 @@ import { swapIn, variantsOf } from "./variants";
 
 interface QuestionVisit extends Visit {
   progress: Progress;
+  /** A copy of each block from before it was mounted. */
+  asBuilt: WeakMap<Element, Element>;
   python: unknown;
   loadMarker<Module>(name: string): Promise<Module>;
   /** Whether a download would now hold up a game, or the theme. */
@@ -30,7 +32,7 @@ export function mountQuestion(root: HTMLElement, visit: QuestionVisit): void {
   const kind = KINDS.find(({ name }) => name === dataset.ask);
   if (!kind) throw new Error(`riddlebook: "${dataset.ask}" is no kind of question; see kinds.ts`);
   const slot = new Slot(progress, root, saved(kind));
-  const variants = variantsOf(root);
+  const variants = variantsOf(root, visit.asBuilt.get(root) as HTMLElement);
   const varies = variants.length > 1;
   let variant = 0;
   let isChecked = false;
@@ -102,7 +104,7 @@ export function mountQuestion(root: HTMLElement, visit: QuestionVisit): void {
 
   const begin = (wanted: number) => {
     going?.abort();
-    if (going || wanted) swapIn(root, variants[wanted] as HTMLTemplateElement);
+    if (going || wanted) swapIn(root, variants[wanted] as HTMLElement);
     going = new AbortController();
     variant = wanted;
     dataset.shown = `${variant}`;

@@ -1,5 +1,7 @@
 /** Where a handle can stop along one axis of a plot. It mirrors `_Stops` in parts/_plot/handles.py. */
 
+import { gcd } from "../../words/rational";
+
 export interface Stops {
   /** Stop n is at (first + n × step) / over. */
   units: [first: string, step: string, over: string];
@@ -39,8 +41,7 @@ export function written({ units }: Stops, stop: number): string {
     const digits = String(over + (size % over)).slice(1);
     return `${sign}${size / over}.${digits.replace(/0+$/, "")}`;
   }
-  let [common, rest] = [size, over];
-  while (rest) [common, rest] = [rest, common % rest];
+  const common = gcd(top, over);
   return `${top / common}/${over / common}`;
 }
 

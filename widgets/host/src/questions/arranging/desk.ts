@@ -1,7 +1,7 @@
 /** What rows and slots share: the saved answer, taps, keys, and the one announcement of a move. */
 
 import { announce, make, rightwards } from "../../page/dom";
-import { type Asking, inputs } from "../kind";
+import { type Asking, inputs, ownParts } from "../kind";
 import { type Dragged, watchDrags } from "./drag";
 
 /** A second tap this soon and this near is part of the first. */
@@ -35,11 +35,8 @@ export class Desk {
     this.holders = inputs(asking.controls);
   }
 
-  /** Its own, and not those of a question that stands in its text or its explanation. */
   all(selector: string): HTMLElement[] {
-    const { root } = this.asking;
-    const found = [...root.querySelectorAll<HTMLElement>(selector)];
-    return found.filter((each) => each.closest(".rb-ask") === root);
+    return ownParts(this.asking.root, selector);
   }
 
   /** The value of the chip in each place, or "". */

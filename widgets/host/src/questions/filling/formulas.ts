@@ -5,16 +5,14 @@
  */
 
 import { make } from "../../page/dom";
-import type { Asking } from "../kind";
+import { type Asking, ownParts } from "../kind";
 
 export function liftFromFormulas({ root, locale, signal }: Asking): void {
-  const pairs = [...root.querySelectorAll<HTMLElement>("math [data-gap]")]
-    .filter((gap) => gap.closest(".rb-ask") === root)
-    .map((gap) => {
-      const name = locale.text("gaps.name", { n: Number(gap.dataset.gap) + 1 });
-      const room = make("span", { class: "rb-room" }, make("span", { class: "rb-unseen" }, name));
-      return { gap, room, formula: gap.closest(".rb-math") as HTMLElement };
-    });
+  const pairs = ownParts(root, "math [data-gap]").map((gap) => {
+    const name = locale.text("gaps.name", { n: Number(gap.dataset.gap) + 1 });
+    const room = make("span", { class: "rb-room" }, make("span", { class: "rb-unseen" }, name));
+    return { gap, room, formula: gap.closest(".rb-math") as HTMLElement };
+  });
 
   const place = () => {
     const lifted = pairs.filter(({ room }) => room.isConnected);

@@ -5,7 +5,7 @@ import type * as Markers from "../../marking/index";
 import type { Mark } from "../../marking/mark";
 import { make, part } from "../../page/dom";
 import type { Locale } from "../../words/locale";
-import { type Asking, inputs, type Marking, type Verdict } from "../kind";
+import { type Asking, inputs, type Marking, ownParts, type Verdict } from "../kind";
 
 /** So much of what was typed is quoted beside its nudge. */
 const QUOTED = 24;
@@ -57,8 +57,7 @@ export function showResults(asking: Asking, verdict: Verdict | undefined): void 
 function gapsOf({ root, controls }: Asking): { gap: HTMLElement; value: string }[] {
   const holders = inputs(controls);
   const found = [];
-  for (const gap of root.querySelectorAll<HTMLElement>("[data-gap]")) {
-    if (gap.closest(".rb-ask") !== root) continue;
+  for (const gap of ownParts(root, "[data-gap]")) {
     const at = Number(gap.dataset.gap);
     found[at] = { gap, value: (gap.querySelector("input") ?? holders[at])?.value ?? "" };
   }
