@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { makeLocale } from "../src/words/locale";
+import { ENGLISH, makeLocale } from "../src/words/locale";
 
 test("each locale has its own words, in the singular only for one", () => {
   const english = makeLocale({ "page.left": ["{n} guess", "{n} guesses"], "code.run": "Run" });
@@ -15,4 +15,12 @@ test("each locale has its own words, in the singular only for one", () => {
 test("a value is put in as it is", () => {
   const { text } = makeLocale({ "page.failed": "Failed ({detail})." });
   assert.equal(text("failed", { detail: "$& {detail}" }), "Failed ($& {detail}).");
+});
+
+test("a count that is written in the language chooses its plural as the number does", () => {
+  const forms = { one: "one", few: "few", many: "many", other: "other" };
+  const language = { ...ENGLISH, tag: "pl", point: ",", group: "\u00a0" };
+  const { text, number } = makeLocale({ "page.lines": forms }, language);
+  const chosen = [1, 1000, 12_002, 1.5].map((n) => text("lines", { n: number(n, true) }));
+  assert.deepEqual(chosen, ["one", "many", "few", "other"]);
 });

@@ -39,8 +39,10 @@ export function makeLocale(strings: Strings, language = ENGLISH): Locale {
     if (typeof entry === "string") return entry;
     if (Array.isArray(entry)) return entry[n === 1 ? 0 : 1];
     // The build's QuickJS has no `Intl`, and shows its words to authors alone.
-    rules ??= globalThis.Intl && new Intl.PluralRules(language.tag);
-    return entry[rules?.select(Number(n)) ?? "other"] ?? entry.other;
+    rules ??= globalThis.Intl && new Intl.PluralRules([language.tag, "en"]);
+    const { group, point } = language;
+    const count = typeof n === "string" ? n.replaceAll(group, "").replace(point, ".") : n;
+    return entry[rules?.select(Number(count)) ?? "other"] ?? entry.other;
   }
   function number(value: number | string, grouped = false): string {
     const [last, earlier] = language.group_sizes;
