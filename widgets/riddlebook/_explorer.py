@@ -44,7 +44,7 @@ def explorer(draw: Callable[..., Content | View], /, **controls: object) -> obje
 
     def view(places: Places, draft: str | None) -> View:
         standing = list(zip(knobs, places if draft is None else update(places, draft), strict=True))
-        settings = ", ".join(knob.describe(place) for knob, place in standing)
+        settings = current().between_numbers.join(knob.describe(place) for knob, place in standing)
         try:
             shown = _as_view(draw(**{knob.name: knob.values[place] for knob, place in standing}))
         except Refused as refusal:

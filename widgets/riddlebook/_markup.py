@@ -66,6 +66,8 @@ def tag(name: str, /, *children: Content, **attributes: object) -> Element:
             written[key] = str(value).lower()
         elif value is not None and value is not False:
             written[key] = "" if value is True else _attribute(value)
+    if len(children) == 1 and isinstance(children[0], float) and POINT.get() != ".":
+        written["data-float"] = str(children[0])  # What `Fill` copies, for a game's `float`.
     return Element(name, written, flatten(children), gesture)
 
 

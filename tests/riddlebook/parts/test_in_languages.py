@@ -29,7 +29,7 @@ def attribute(part, name):
 
 
 def test_a_float_is_localised_as_content_but_not_as_an_attribute_or_a_move():
-    assert str(tag("text", 1.5, x=1.5)) == '<text x="1.5">1,5</text>'
+    assert str(tag("text", 1.5, x=1.5)) == '<text x="1.5" data-float="1.5">1,5</text>'
     choices = parts.choices([0.5])
     assert (texts(choices), attribute(choices, "data-move")) == ({"0,5"}, "0.5")
 
@@ -67,6 +67,8 @@ def test_bars_and_a_strategys_scores_keep_their_zeros():
 def test_an_explorer_parts_a_list_of_decimals_with_semicolons():
     game = explorer(lambda x: [x, 2 * x], x=[1.25])
     assert game.view(game.start(None, None), None).say == "1,25; 2,5"
+    game = explorer(lambda a, b: tag("hr"), a=[0.5], b=[2])
+    assert game.view(game.start(None, None), None).say == "a = 0,5; b = 2"
 
 
 def test_a_games_formula_is_marked_with_its_decimals_joined():

@@ -4,12 +4,14 @@ import sys
 import pytest
 from matplotlib.colors import CSS4_COLORS
 
+from mkdocs_riddlebook._site.languages.cldr import language_of
 from riddlebook._console import Console, Overstep, sitting_at
 from riddlebook._sandbox.program import FAULTS, Program
 from riddlebook._sandbox.typist import OutOfLines, Typist
 from riddlebook._turtle import limits, module
 from riddlebook._turtle.colours import paint
 from riddlebook._turtle.wiping import wipe
+from riddlebook._words.locale import Locale, using
 from support.sites import ROOT
 
 IMPORTS = "import turtle; from turtle import *\n"
@@ -160,6 +162,13 @@ def test_questions_are_asked_as_input_asks():
     asked = [each["asked"] for each in run.news if "asked" in each]
     assert asked == [f"{each}Sides? [4] " for each in before]
     assert isinstance(Run("textinput('Hi', 'Name?')").error, OutOfLines)
+
+
+def test_a_number_may_be_given_with_the_languages_decimal_comma():
+    asking = "numinput('', 'Length?')"
+    assert answer(asking, ["2,5", "3"]) == 3
+    with using(Locale(language=language_of("fr"))):
+        assert [answer(asking, [typed]) for typed in ("2,5", "2.5")] == [2.5, 2.5]
 
 
 @pytest.mark.parametrize(

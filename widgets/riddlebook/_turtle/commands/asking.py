@@ -7,7 +7,7 @@ from riddlebook._turtle.arguments import loose, read_float
 from riddlebook._turtle.commands.lists import SCREEN
 from riddlebook._turtle.limits import LARGEST_NUMBER
 from riddlebook._turtle.stage import Stage
-from riddlebook._words.locale import text
+from riddlebook._words.locale import current, text
 
 
 @SCREEN.add()
@@ -30,7 +30,7 @@ def numinput(
     if default is not None:
         question = asking = text("turtle.ask_default", question=question, default=str(default))
     while (typed := _ask(stage, asking)) is not None:
-        answer = read_float(typed.strip() or str(default))
+        answer = _number_in(typed.strip() or str(default))
         if answer is None or not math.isfinite(answer):
             asking = text("turtle.ask_number", question=question)
         elif answer < least:
@@ -40,6 +40,11 @@ def numinput(
         else:
             return answer
     return None
+
+
+def _number_in(typed: str) -> float | None:
+    """As `float` reads it, or else with the language's decimal comma."""
+    return read_float(typed.replace(current().language.point, "."))
 
 
 def _bound(given: float) -> float:

@@ -17,7 +17,7 @@ function copy(tile: HTMLElement, root: HTMLElement): boolean {
   const [box, slider] = ["text", "range"].map((type) =>
     root.querySelector<HTMLInputElement>(`.rb-controls input[type=${type}]`),
   );
-  const entry = tile.textContent ?? "";
+  const entry = tile.dataset.float ?? tile.textContent ?? "";
   if (box) {
     box.value = entry;
     if (tile.parentElement?.dataset.fill) box.dispatchEvent(new Event("input", { bubbles: true }));
