@@ -29,7 +29,6 @@ small_budget = guesses_needed(SMALL)
 huge_budget = guesses_needed(HUGE)
 budget_with_warmth = guesses_needed(BIG, warmth=True)
 small_budget_with_warmth = guesses_needed(SMALL, warmth=True)
-most_in_budget = reach(budget)
 reaches = [reach(guesses) for guesses in range(DARE + 1)]
 most_in_dare = reaches[DARE]
 safe_openings = safe_guesses(numbers, budget)

@@ -22,7 +22,6 @@ from riddlebook._sandbox.checks.take import Take
 from riddlebook._sandbox.checks.telling import listed
 from riddlebook._sandbox.hurry import feels_time, hurrying
 from riddlebook._sandbox.program import (
-    CHECKS_FILE,
     LESSON_FILES,
     Output,
     Program,
@@ -46,7 +45,6 @@ from riddlebook._words.plurals import form_of, rules_of
 
 __all__ = [
     "AIDS",
-    "CHECKS_FILE",
     "ENGLISH",
     "INTERFACE",
     "IN_BUNDLES",

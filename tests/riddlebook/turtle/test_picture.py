@@ -13,8 +13,8 @@ from support.sketches import doodle, sketch_of
 SQUARE = "hideturtle()\nfor _ in range(4):\n    forward({0})\n    left(90)\n"
 
 
-def drawn(source, *alt, **options):
-    return fromstring(str(picture(sketch_of(source), *alt, **options)))
+def drawn(source, *alt):
+    return fromstring(str(picture(sketch_of(source), *alt)))
 
 
 def size(svg):
@@ -102,14 +102,6 @@ def test_without_an_alt_it_says_what_was_drawn():
     )
     with using(Locale({"drawing.empty": "Rien."})):
         assert drawn("hideturtle()").get("aria-label") == "A turtle drawing. Rien."
-
-
-def test_two_pictures_can_share_a_frame_and_extra_marks_lie_on_top():
-    large = sketch_of("color('red')\n" + SQUARE.format(400))
-    beside = drawn(SQUARE.format(100), frame_with=[large])
-    under = drawn(SQUARE.format(100), over=large.marks)
-    assert (size(beside), span(beside)) == (size(under), span(under)) == ((449, 449), 100)
-    assert [path.get("stroke") for path in under.iterfind("g/path")] == ["#000000", "#ff0000"]
 
 
 def test_a_picture_too_large_for_a_page_is_refused():

@@ -62,10 +62,10 @@ class Figure(TypedDict):
 
 
 class _Mark(TypedDict):
+    """Marks are stacked by layer, and within one by id. A new mark may go under old ones."""
+
     id: int
-    layer: (
-        int  # Marks are stacked by layer, and within one by id. A new mark may go under old ones.
-    )
+    layer: int
 
 
 class Stroke(_Mark):
@@ -117,6 +117,7 @@ Mark = Stroke | Fill | Dot | Text | Stamp
 
 BLANK = Paper(background="#ffffff", width=800, height=600, sized=False, title="")
 USUAL_PACE = 1, 10
+LEAD = {"left": 0.0, "center": 0.5, "right": 1.0}  # The share of a text that lies left of its x.
 
 
 class Sketch:

@@ -12,11 +12,8 @@ from riddlebook._turtle.colours import paint, read_colour
 from riddlebook._turtle.commands.lists import TURTLE
 from riddlebook._turtle.fonts import read_font
 from riddlebook._turtle.limits import PER_STROKE, STAMP_STROKES
-from riddlebook._turtle.sketch import Patch
+from riddlebook._turtle.sketch import LEAD, Patch
 from riddlebook._turtle.vector import Vec2D, turned
-
-# How much of a text lies to the right of the turtle.
-_TO_THE_RIGHT = {"left": 1, "center": 0.5, "right": 0}
 
 
 @TURTLE.add()
@@ -110,11 +107,11 @@ def write(
 ) -> None:
     # Half of a surrogate pair could not be written into a page.
     words = str(arg).encode(errors="replace").decode()
-    align, face = arguments.choice("write", align, _TO_THE_RIGHT), read_font(font)
+    align, face = arguments.choice("write", align, LEAD), read_font(font)
     body.stage.allowance.take("strokes", STAMP_STROKES - 1 + len(words) // PER_STROKE)
     width, grid = face.width(words), body.stage.grid
     if move:
-        end = body.at[0] + round(width * _TO_THE_RIGHT[align]) / grid.xscale, body.at[1]
+        end = body.at[0] + round(width * (1 - LEAD[align])) / grid.xscale, body.at[1]
     x, y = grid.pixels([body.at])
     body.remember()
     layer = body.stage.new_layer()

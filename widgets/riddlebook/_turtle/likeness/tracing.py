@@ -6,9 +6,8 @@ from itertools import pairwise
 
 from riddlebook._turtle.likeness.curves import simplify
 from riddlebook._turtle.likeness.shapes import Area, Drawing, Line, Point, Shape, Words
-from riddlebook._turtle.sketch import Mark, Points, Sketch, Text
+from riddlebook._turtle.sketch import LEAD, Mark, Points, Sketch, Text
 
-_LEAD = {"left": 0.0, "center": 0.5, "right": 1.0}
 _SHADE = 2  # Of 255. `(1, 0.65, 0)` is this near to orange.
 _MOST_SHADES = 10_000
 
@@ -84,7 +83,7 @@ def _dot(drawing: Drawing, at: Point, colour: str, size: float) -> None:
 
 def _write(drawing: Drawing, mark: Text) -> None:
     if mark["colour"] and (text := mark["text"].rstrip(" ")).strip():
-        at, lead, z = (mark["x"], mark["y"]), _LEAD[mark["align"]], len(drawing.shapes) - 1
+        at, lead, z = (mark["x"], mark["y"]), LEAD[mark["align"]], len(drawing.shapes) - 1
         drawing.words.append(Words(text, at, lead, mark["width"], mark["size"], mark["colour"], z))
         drawing.landmarks.append(at)
 

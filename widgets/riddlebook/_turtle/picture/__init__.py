@@ -4,8 +4,6 @@ The host's code/drawing/ has a twin of each file here, since it must draw while 
 gone. tests/host/test_drawing.py holds the two to the same picture.
 """
 
-from collections.abc import Iterable
-
 from riddlebook._markup import Element, tag
 from riddlebook._turtle.picture.description import describe
 from riddlebook._turtle.picture.frame import Frame, frame_of
@@ -22,17 +20,10 @@ class TooLarge(ValueError):
     """The picture would make its page slow to fetch."""
 
 
-def picture(
-    sketch: Sketch,
-    alt: str | None = None,
-    *,
-    over: Iterable[Mark] = (),
-    frame_with: Iterable[Sketch] = (),
-) -> Element:
-    """`over` is laid on top. The frame also fits `frame_with`, so that pictures share a scale."""
-    marks = [*_seen(sketch), *over]
-    others = [mark for other in frame_with for mark in _seen(other)]
-    frame = frame_of(marks + others, sketch.paper)
+def picture(sketch: Sketch, alt: str | None = None) -> Element:
+    turtles = [stamp_of(figure) for figure in sketch.turtles.values() if figure["visible"]]
+    marks: list[Mark] = [*sketch.marks, *turtles]
+    frame = frame_of(marks, sketch.paper)
     drawn = tag(
         "svg",
         frame.ground(sketch.paper["background"]),
@@ -47,8 +38,3 @@ def picture(
     if (size := len(str(drawn).encode())) > MOST_KILOBYTES * 1000:
         raise TooLarge(text("drawing.too_large", size=-(-size // 1000), most=MOST_KILOBYTES))
     return drawn
-
-
-def _seen(sketch: Sketch) -> list[Mark]:
-    turtles = [stamp_of(figure) for figure in sketch.turtles.values() if figure["visible"]]
-    return [*sketch.marks, *turtles]

@@ -2,12 +2,11 @@
 
 import re
 
-from riddlebook._turtle.sketch import Text
+from riddlebook._turtle.sketch import LEAD, Text
 
 # In ems, as Tk sets Arial.
 LINE, DESCENT = 1.15, 0.22
 
-_BEFORE = {"left": 0, "center": 0.5, "right": 1}
 # A text's width is an estimate, and the reader's device may have a wider font.
 _SLACK, _SLACK_OF_OTHERS = 1.15, 1.4
 _USUAL = re.compile("arial|helvetica|times( new roman)?|courier( new)?", re.IGNORECASE)
@@ -23,7 +22,7 @@ def lines_of(mark: Text) -> list[str]:
 
 
 def start_of(mark: Text, width: float) -> float:
-    return mark["x"] - width * _BEFORE[mark["align"]]
+    return mark["x"] - width * LEAD[mark["align"]]
 
 
 def room_for(mark: Text) -> tuple[float, float, float, float]:
