@@ -23,10 +23,13 @@ def test_it_is_read_on_the_slice_and_saved_for_any_language(build, host_site, pa
     assert "ganze Zahlen" in guess("2,500")
     assert "Meinst du 3.000?" in guess("3,000")
     assert "12.000" in guess("12.000,00 €")
-    assert saved(game)["now"]["moves"] == ["2500", "12000"]
+    for typed in ("987.654,321", "zwölf", "-3"):
+        guess(typed)
+    assert "4.999" in guess("4.999")
+    assert saved(game)["now"]["moves"] == ["2500", "12000", "4999"]
     assert (page.evaluate(SLICED_MARK), page.evaluate(MISSED_MARK)) == (1, 0)
     page.reload()
-    expect(status(ready(game))).to_contain_text("12.000")
+    expect(status(ready(game))).to_contain_text("4.999")
 
 
 def test_a_tile_fills_the_box_with_its_float_as_python_writes_it(build, host_site, page):

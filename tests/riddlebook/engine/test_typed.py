@@ -1,6 +1,7 @@
 """A typed move follows the site's language, and is saved in a form that every language reads."""
 
 import json
+import re
 import sys
 from random import Random
 from types import SimpleNamespace
@@ -12,6 +13,7 @@ from riddlebook import Refused, View, parts, read_number, tag, whole_number
 from riddlebook._engine.bridge import Bridge
 from riddlebook._sandbox import marker
 from riddlebook._words.locale import Locale, using
+from riddlebook._words.rewording import in_english
 
 HIGH = 10**7
 
@@ -160,3 +162,12 @@ def test_an_authors_marker_reads_numbers_in_the_sites_language(tag, typed, resul
     request = {"call": ["listening", "is_right", "{}"], "typed": typed}
     with using(Locale(language=language_of(tag))):
         assert marker.answer(request)["result"] == result
+
+
+def test_no_pattern_is_compiled_for_what_was_typed(monkeypatch):
+    """A slice holds only as much of the compiler as the build's own visits needed."""
+    with using(Locale(language=language_of("de"))):
+        assert in_english(whole_number, "1.000") == 1000
+        with monkeypatch.context() as patch:
+            patch.setattr(re._compiler, "compile", None)
+            assert in_english(whole_number, "4.987") == 4987

@@ -14,6 +14,7 @@ from riddlebook._words.locale import ENGLISH, current, text
 from riddlebook._words.whole_numbers import listener, whole_in
 
 Result = TypeVar("Result")
+_GOES_ON = r"[.,]?\d"
 
 
 class _Reworded(BaseException):
@@ -32,11 +33,10 @@ def in_english(
     def listen(typed: str, allowed: tuple[int, int] | None) -> None:
         if typed.isascii() and typed.isdigit():
             return
-        alone = rf"(?<!\d)(?<!\d[.,]){re.escape(typed.strip())}(?![.,]?\d)"
         for at, line in enumerate(lines):
-            found = at not in fixed and re.search(alone, line)
-            if found and (english := _reworded(typed, allowed)):
-                lines[at] = line[: found.start()] + english + line[found.end() :]
+            around = at not in fixed and _around(typed.strip(), line)
+            if around and (english := _reworded(typed, allowed)):
+                lines[at] = english.join(around)
                 raise _Reworded
 
     token = listener.set(listen)
@@ -48,6 +48,19 @@ def in_english(
                 pass
     finally:
         listener.reset(token)
+
+
+def _around(number: str, line: str) -> tuple[str, str] | None:
+    """What lies either side of `number`, at the first place where it is not part of a longer one.
+
+    No pattern is made of what was typed: a slice could compile only those that it had seen.
+    """
+    at = -1
+    while (at := line.find(number, at + 1)) >= 0:
+        before, after = line[:at], line[at + len(number) :]
+        if not (re.match(_GOES_ON, before[::-1]) or re.match(_GOES_ON, after)):
+            return before, after
+    return None
 
 
 def _reworded(typed: str, allowed: tuple[int, int] | None) -> str | None:
