@@ -254,3 +254,15 @@ def test_a_whole_site_has_the_same_keys_in_another_language(site, other, tmp_pat
         assert made.ok, made.log
         assert (">Check<" in "".join(map(made.article, made.pages))) == (tag == "en")
     assert found[other] == found["en"]
+
+
+def test_a_mark_functions_answer_is_written_and_shown_as_the_language_does(render):
+    functions = "def small(typed): return 1 < float(typed) < 2\n"
+    functions += "def version(typed): return typed == '3.14'\n"
+    blocks = [
+        question("mark: own.small", f"answer: {each}") for each in ("1,5", "1.25", "m.eighths")
+    ]
+    blocks.append(question("mark: own.version", "answer: 3.14"))
+    files = {"index.md": "".join(blocks), "widgets/own.py": functions, "build_scripts/m.py": MODULE}
+    page = render(files, theme={"name": "material", "language": "de"})
+    assert shown(page.article()) == ["1,5", "1,25", "1,375", "3.14"]

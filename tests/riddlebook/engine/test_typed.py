@@ -171,3 +171,25 @@ def test_no_pattern_is_compiled_for_what_was_typed(monkeypatch):
         with monkeypatch.context() as patch:
             patch.setattr(re._compiler, "compile", None)
             assert in_english(whole_number, "4.987") == 4987
+
+
+@pytest.mark.parametrize(
+    ("tag", "function", "result"),
+    [
+        ("de", lambda typed: float(typed) > 1000, "right"),
+        ("de", lambda typed: float(typed) < 10, "unmarked"),
+        ("de", lambda typed: float(typed) < 1, "wrong"),
+        ("de", lambda typed: typed == "2.000", "right"),
+        ("fr", lambda typed: float(typed) > 1000, "unmarked"),
+        ("fr", lambda typed: whole_number(typed) == 2000, "unmarked"),
+        ("fr", lambda typed: float(typed) < 10, "right"),
+        ("fr", lambda typed: float(typed) < 1, "wrong"),
+        ("en", lambda typed: float(typed) > 1000, "wrong"),
+    ],
+)
+def test_an_authors_marker_never_guesses_what_a_point_means(tag, function, result):
+    sys.modules["listening"].is_right = function
+    with using(Locale(language=language_of(tag))):
+        reply = marker.answer({"call": ["listening", "is_right", "{}"], "typed": "2.000"})
+    assert reply["result"] == result
+    assert ("2000" in reply["words"]) == (result == "unmarked")

@@ -13,11 +13,12 @@ from typing import Any, Literal, NamedTuple
 from riddlebook._model import Refused
 from riddlebook._sandbox.program import FAULTS, Output, printing_to
 from riddlebook._sandbox.withholding import no_new_code
-from riddlebook._words.locale import ENGLISH, current
+from riddlebook._words.locale import ENGLISH, current, text
 
 LONGEST_FEEDBACK = 1000
 # What the build's jobs/markers.py may name when it writes out a value.
 _KINDS = (Decimal, Fraction, SimpleNamespace, complex, float, frozenset, range, set)
+_TWO_WAYS = re.compile(r"-?[1-9][0-9]{0,2}\.[0-9]{3}")
 
 
 class Call(NamedTuple):
@@ -67,21 +68,55 @@ def answer(request: dict[str, Any]) -> dict[str, str]:
     if "typed" not in request:
         find(call)
         return {}
-    use = partial(mark, call, for_another="forAnother" in request)
-    typed = request["typed"]
-    result, words, _ = use(typed) if current().language.tag == "en" else _in_locale(use, typed)
+    result, words, _ = mark_readers(call, request["typed"], for_another="forAnother" in request)
     return {"result": result, "words": words}
 
 
-def _in_locale(use: Callable[[str], Marked], typed: str) -> Marked:
+def mark_readers(call: Call, typed: str, *, for_another: bool = False) -> Marked:
+    """As `mark`, for what was typed in the site's language."""
+    use = partial(mark, call, for_another=for_another)
+    if current().language.tag == "en":
+        return use(typed)
     from riddlebook._words.rewording import in_english
 
     marked = in_english(use, typed)
-    numeral = current().read(typed) if marked.error else None
-    if numeral and numeral.places is not None and not numeral.scaled:
-        # `float` and `int` know only Python's way to write a number.
-        return use(ENGLISH.decimal(numeral.value, numeral.places))
+    if marked.error:
+        return _in_pythons_way(use, typed) or marked
+    if current().language.point == "," and _TWO_WAYS.fullmatch(typed.strip()):
+        return _of_two_readings(use, typed.strip(), marked)
     return marked
+
+
+def mark_authors(call: Call, written: str) -> Marked:
+    """As `mark`, for a right answer, which its author may write as the language does."""
+    marked = mark(call, written)
+    if marked.result == "right" or current().language.tag == "en":
+        return marked
+    return local if (local := mark_readers(call, written)).result == "right" else marked
+
+
+def _in_pythons_way(use: Callable[[str], Marked], typed: str) -> Marked | None:
+    """`float` and `int` know no other way to write a number."""
+    numeral = current().read(typed)
+    if not numeral or numeral.places is None or numeral.scaled:
+        return None
+    return use(ENGLISH.decimal(numeral.value, numeral.places))
+
+
+def _of_two_readings(use: Callable[[str], Marked], typed: str, marked: Marked) -> Marked:
+    """`float` takes `1.500` for one and a half without a murmur, whatever the reader meant."""
+    whole = use(digits := typed.replace(".", ""))
+    if current().language.group != ".":
+        own, is_in_doubt = marked, marked.result != "right" and whole.result == "right"
+    elif marked.result == "right" and whole.result != "right":
+        # A function that minds one more 0 reads the text as it stands, and not as a number.
+        own, is_in_doubt = marked, use(f"{typed}0").result == "right"
+    else:
+        own, is_in_doubt = marked if whole.error else whole, False
+    if not is_in_doubt:
+        return own
+    readings = {"whole": digits, "decimal": typed.replace(".", ",")}
+    return Marked("unmarked", text("marking.two_readings", number=typed, **readings))
 
 
 def _understood(returned: Any) -> Marked:

@@ -18,7 +18,8 @@ def fault_in(source: str, checks: str, plan: str) -> str | None:
 def fault_in_marker(call: list[str], right: list[str], slips: list[str]) -> str | None:
     for typed in (*right, *slips):
         try:
-            result, _, error = marker.mark(marker.Call(*call), typed)
+            mark = marker.mark_authors if typed in right else marker.mark
+            result, _, error = mark(marker.Call(*call), typed)
         except Exception as failure:
             return f"cannot be imported ({type(failure).__name__}: {failure})"
         if (result == "right") != (typed in right):

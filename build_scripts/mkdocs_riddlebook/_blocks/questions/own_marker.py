@@ -1,5 +1,6 @@
 """A question's `mark`: a function of the author's, which runs on the reader's Python."""
 
+import re
 from collections.abc import Sequence
 
 from mkdocs_riddlebook import _limits
@@ -41,6 +42,13 @@ def key(ask: Asker, mark: Name, right: Sequence[Line], slips: Sequence[Line]) ->
     seconds = [_limits.IN_BROWSER["open"], _limits.IN_BROWSER["move"]]
     made: dict[str, object] = {"judge": "own", "call": call, "code": code, "seconds": seconds}
     return made | {"slips": _slips(ask, slips)} if slips else made
+
+
+def for_readers(ask: Asker, mark: Name, key: dict[str, object], answer: str) -> str:
+    """A decimal with the site's mark, unless the function takes it only as it is written."""
+    local = ask.locale.restyled(answer) if re.fullmatch(r"-?[0-9]+\.[0-9]+", answer) else answer
+    is_right = local != answer and ask.run(mark, markers.accepts, key["call"], local)
+    return local if is_right else answer
 
 
 def _slips(ask: Asker, slips: Sequence[Line]) -> object:

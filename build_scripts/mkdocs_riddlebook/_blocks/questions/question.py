@@ -114,7 +114,10 @@ def evaluate(asked: Asked, ask: Asker) -> Posed[Made]:
     edition = _edition(asked.judge, right)
     if asked.mark:
         typed = ([Line(each.line, each.typed) for each in some] for some in (right, slips))
-        published = own_marker.key(ask, asked.mark, *typed)
+        published = own = own_marker.key(ask, asked.mark, *typed)
+        shown = own_marker.for_readers(ask, asked.mark, own, answer.typed)
+        if shown != answer.typed:
+            answer = answer._replace(members=[answer.members[0]._replace(shown=shown)])
     else:
         _prove(ask, asked, key, right, slips)
     feedback = [passage for _, passage in asked.slips]

@@ -3,7 +3,7 @@
 import dataclasses
 import inspect
 import math
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Callable, Mapping, Sequence, Set
 from decimal import Decimal
 from fractions import Fraction
 from numbers import Integral, Rational
@@ -41,7 +41,7 @@ def try_out(
     except AttributeError:
         raise Mistake(f"the page could not find `{name}`; name a function of its module") from None
     for line, typed in right:
-        marked = _marked(name, call, typed)
+        marked = _marked(name, call, typed, marker.mark_authors)
         if marked.result != "right":
             raise Mistake(_refusal(name, typed, marked, call, left_out), line)
     for line, typed in slips:
@@ -50,16 +50,26 @@ def try_out(
     if all([_marked(name, call, typed).result == "right" for typed in _ODD]):  # noqa: C419
         odd = f"`{_ODD[0]}`, `{_ODD[1]}` and `{_ODD[4]}`"
         raise Mistake(f"`{name}` accepts anything, even {odd}; return False for a wrong answer")
-    if _marked(name, call, answer).result != "right":
+    if _marked(name, call, answer, marker.mark_authors).result != "right":
         cause = f"`{name}` accepts `{answer}` at first, but not a second time"
         raise Mistake(f"{cause}; use no chance, and keep nothing from one call to the next")
     return call
 
 
-def _marked(name: str, call: marker.Call, typed: str) -> marker.Marked:
+def accepts(reference: Reference, call: marker.Call, typed: str) -> bool:
+    """Whether a reader who typed this would be right."""
+    return _marked(reference.name, call, typed, marker.mark_readers).result == "right"
+
+
+def _marked(
+    name: str,
+    call: marker.Call,
+    typed: str,
+    mark: Callable[[marker.Call, str], marker.Marked] = marker.mark,
+) -> marker.Marked:
     what = f"given `{typed}`, `{name}`"
     try:
-        marked = marker.mark(call, typed)
+        marked = mark(call, typed)
     except TimedOut as error:
         raise overran(what, clock.seconds, authors_frames(error)) from None
     if isinstance(marked.error, marker.NoVerdict):
