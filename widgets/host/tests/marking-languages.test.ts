@@ -172,7 +172,8 @@ test("a list keeps its decimal commas", () => {
     marks(locale, number("3/2 5/2"), {
       right: `1,5; 2,5|2,5;1,5|1,5 ${and} 2,5|1,5, 2,5|1,5 2,5|{1,5 ; 2,5}|1.5, 2.5|3/2; 5/2`,
       too_few_semicolons: "1,5",
-      one_or_two: "1,5,2,5|1, 5; 2, 5",
+      semicolons: "1,5,2,5|1.5,2.5",
+      one_or_two: "1, 5; 2, 5",
       wrong: `1,5; 2,6|15; 25|7 ${and} 1,5`,
     });
     marks(locale, number("2 -2"), {
@@ -180,7 +181,7 @@ test("a list keeps its decimal commas", () => {
       wrong: "2,2|2; 3",
     });
     marks(locale, number("2 3"), { right: "2, 3|2 3|2;3", one_or_two: "2,3|3,2", wrong: "2,4" });
-    marks(locale, number("1 2 3"), { one_or_two: "1,2,3|1,2|1,2; 3", semicolons: "1,2,4" });
+    marks(locale, number("1 2 3"), { one_or_two: "1,2|1,2; 3", semicolons: "1,2,3|1,2,4" });
     marks(locale, number("1 200"), { right: "1; 200", one_or_two: "1 200|1,200" });
     marks(locale, number("1200 3/2"), { right: "1 200; 1,5|1,5 1 200|1 200, 1 1/2" });
     marks(locale, number("3/2 250"), { right: "1,5 250" });
@@ -213,9 +214,9 @@ test("algebra takes each country's numbers, signs and functions", () => {
   marks(es, expression("t g"), { right: "tg" });
   marks(es, expression("x + y + 1", "2y"), { right: "x + y + 1; 2y|x + y + 1 y 2y" });
   marks(es, expression("x y z", "y x"), { right: "x y z; y x" });
-  marks(es, expression("sqrt(x)"), { right: "raíz(x)|raiz x" });
-  marks(fr, expression("sqrt(x)"), { right: "racine(x)" });
-  marks(de, expression("sqrt(x)"), { right: "Wurzel(x)" });
+  marks(es, expression("sqrt(x)"), { right: "raíz(x)|raiz x|raíz cuadrada de x" });
+  marks(fr, expression("sqrt(x)"), { right: "racine(x)|racine de x|racine carrée de x" });
+  marks(de, expression("sqrt(x)"), { right: "Wurzel(x)|Wurzel aus x" });
   marks(en, expression("x/2"), { unreadable: "x:2" });
 });
 
@@ -314,6 +315,27 @@ test("units of two countries are offered in the page's language, and read as off
       }
     }
   }
+});
+
+test("prices, times and lengths may be written as they are said", () => {
+  for (const locale of [fr, de]) {
+    marks(locale, number("2500"), { right: "2500,-|2 500,– €|2,5.10^3|2,5.10³" });
+    marks(locale, quantity("90", "min"), {
+      right: "1h30|1 h 30|1H30|89 min 60 s",
+      wrong: "1h03",
+      unmarked: "1h3|0h90|1,5h30",
+    });
+    marks(locale, quantity("3725", "s"), { right: "1 h 2 min 05|62min05" });
+    marks(locale, quantity("3/2", "m"), { right: "1m50|1 m 50", unmarked: "1m5|1m500" });
+    marks(locale, quantity("1500", "m"), { right: "1km500|1,5.10^3 m", unmarked: "1km5|1 km 50" });
+    marks(locale, quantity("5/2", "kg"), { right: "2kg500|2 kilos 500" });
+  }
+  marks(fr, quantity("90", "min"), { right: "1 heure 30" });
+  marks(en, quantity("90", "min"), { missing: "1h30" });
+});
+
+test("an elided article is no misspelling", () => {
+  marks(fr, words("hypoténuse"), { extra_words: "l’hypoténuse", spelling: "hypothénuse" });
 });
 
 test("an author's quantity may name its unit in the site's language", () => {

@@ -31,6 +31,14 @@ export function withCents(typed: string, language: Language): string {
   return isEnglish(language) ? typed : typed.replace(PRICE, `$1${language.point}$3 $2`);
 }
 
+/** Numbers as a shop or a science lesson writes them: `12,- €` and `2,5.10^3`. */
+export function withoutShorthand(typed: string, language: Language): string {
+  if (!hasDecimalComma(language)) return typed;
+  return typed
+    .replace(/(\d),[-–—]{1,2}(?= ?(?:€|eur|$))/i, "$1")
+    .replace(/(\d,\d+) ?\. ?(?=10(?:\^|[⁻⁰¹²³⁴-⁹]))/g, "$1×");
+}
+
 export function unaccented(text: string): string {
   return text.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
 }

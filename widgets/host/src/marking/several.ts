@@ -58,9 +58,9 @@ export function markSeveral(
     const doubt = splitDoubtfully(text, room, locale).find(
       ({ pieces }) => pieces.length <= members.length && pairUp(pieces.map(row), fits),
     );
-    if (doubt) return askHowMany(doubt);
     // No number has two decimal marks, so one of these parts two answers.
-    if (/\d,\d+,\d/.test(text)) return SEMICOLONS;
+    if (/\d,\d+,\d/.test(text) || (doubt && /\d\.\d+,\d|\d,\d+\.\d/.test(text))) return SEMICOLONS;
+    if (doubt) return askHowMany(doubt);
   }
   if (best?.why === "marking.one_number") return unparted;
   return best ?? { result: "unmarked", why: `marking.type_${kind}` };

@@ -24,9 +24,10 @@ export const judge: Judge<Words> = {
     const wanted = studied(plainly(member.text, language));
     if (given.closed === wanted.closed) return { result: "right" };
     const isSpeltOut = !isEnglish(language) && withoutUmlauts(given) === withoutUmlauts(wanted);
-    const why = isSpeltOut
-      ? "accents"
-      : (nearMiss(given, wanted) ?? otherStart(given, wanted, locale));
+    // `l'` is so short that it would pass for a misspelling.
+    const start = otherStart(given, wanted, locale);
+    const isElided = start === "extra_words" && !isEnglish(language);
+    const why = isSpeltOut ? "accents" : isElided ? start : (nearMiss(given, wanted) ?? start);
     return why ? { result: "unmarked", why: `marking.${why}` } : { result: "wrong" };
   },
   fault: (member) =>

@@ -1,7 +1,7 @@
 /** Marks what is typed in one box against a whole key, whatever its judge. */
 
 import { ENGLISH, type Locale } from "../words/locale";
-import { isEnglish, plainly, withCents, withoutInverted } from "./language";
+import { isEnglish, plainly, withCents, withoutInverted, withoutShorthand } from "./language";
 import { isList, type Judge, LONGEST, type Mark, type TypedKey } from "./mark";
 import { judge as number } from "./number";
 import { withoutAsides } from "./phrase";
@@ -51,5 +51,5 @@ export function markTyped(typed: string, key: TypedKey, locale: Locale, given?: 
 function measureIn(typed: string, locale: Locale): string {
   const { language } = locale;
   const plain = withoutInverted(plainly(typed, language), language);
-  return withCents(withoutAsides(plain, locale), language);
+  return withoutShorthand(withCents(withoutAsides(plain, locale), language), language);
 }

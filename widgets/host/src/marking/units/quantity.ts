@@ -5,7 +5,7 @@ import { inEnglish, type Numeral, type Reading, readNumeral } from "../../words/
 import { equal, rational } from "../../words/rational";
 import { hasDecimalComma, isEnglish } from "../language";
 import { exact, isLess, negated, plus, times, ZERO } from "./exact";
-import { GUESSED, LOOSE } from "./lexicon";
+import { defined, GUESSED, LOOSE } from "./lexicon";
 import type { OwnWords } from "./own-words";
 import { isSame, nearest, readUnit, tidy } from "./read-unit";
 import { PI } from "./table";
@@ -44,6 +44,13 @@ const MONEY_WITH_COMMA = /^([-+]?) ?([£$€]) ?([-+]?[\d.,]*\d(?: \d{3}\b[\d,]*
 /** The words are the table's, like `per` and `square`. A language's own are put into them first. */
 const LEAD =
   /^(?:(?:\p{L}[\p{L}\d_]* ?)?[=≈] ?)?(?:~ ?|(?:about|approx\.?|approximately|roughly) )?/iu;
+const LEFT_OUT: [unit: string, next: string, digits: number][] = [
+  ["h", "min", 2],
+  ["min", "s", 2],
+  ["km", "m", 3],
+  ["m", "cm", 2],
+  ["kg", "g", 3],
+];
 
 /** `wanted` settles a spelling that has several meanings. It is no promise of the dimension. */
 export function readQuantity(typed: string, wanted: Unit, how: How): Quantity | Trouble {
@@ -62,7 +69,7 @@ export function readQuantity(typed: string, wanted: Unit, how: How): Quantity | 
   if (/[£$€] +(k|m|bn?)$/i.test(text)) return { trouble: "unreadable" };
   // Nor is the k of `5 k€` a kelvin.
   if (!isEnglish(language) && /\d ?[km] ?[£$€]/i.test(text)) return { trouble: "unreadable" };
-  const sum = readSum(text, wanted, how);
+  const sum = readSum(hasDecimalComma(language) ? withLastUnit(text, how) : text, wanted, how);
   if (sum) return sum;
   const pi = isEnglish(language) && /^-?[\d./]*,/.test(text) ? null : WITH_PI.exec(text);
   const digits = pi?.[0] ?? NUMBER.exec(text)?.[0] ?? "";
@@ -71,12 +78,27 @@ export function readQuantity(typed: string, wanted: Unit, how: How): Quantity | 
   const spelt = text.slice(digits.length).trim();
   // In `1 h 30`, it is the last number that lacks one.
   if (!spelt || /^\p{L}+ ?\d\d+$/u.test(spelt)) return { trouble: "missing" };
+  // Nor is the 5 of `1m5` or `1h5` a power.
+  const isCutShort = hasDecimalComma(language) && /^(?:(?:h|min|kg)\d|k?m[5-9])$/i.test(spelt);
+  if (isCutShort) return { trouble: "missing" };
   const units = meant(spelt, wanted, own);
   if (units.length > 1) return { trouble: "ambiguous", spelt, units };
   if (units[0]) return { numeral, unit: units[0], spelt, digits: inEnglish(digits, language) };
   return /^[^\p{L}°/]| -?\d/u.test(spelt)
     ? { trouble: "unreadable" }
     : { trouble: "unknown", spelt };
+}
+
+/** `1h30`, `1 m 50` and `2 kg 500` leave out a unit, which the count of digits makes plain. */
+function withLastUnit(text: string, { own }: How): string {
+  const [, spelt = "", digits = ""] = /(?:^|\p{L} ?)-?\d+ ?(\p{L}+) ?(\d{2,3})$/u.exec(text) ?? [];
+  const [, last] =
+    LEFT_OUT.find(([first, , length]) => {
+      const unit = defined([first]);
+      const fits = length === digits.length && (!unit.powers.s || Number(digits) < 60);
+      return fits && meant(spelt, unit, own).some((each) => isSame(each, unit));
+    }) ?? [];
+  return last ? `${text} ${last}` : text;
 }
 
 /** Several only if each has the dimension that is wanted. */
