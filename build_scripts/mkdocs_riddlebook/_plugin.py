@@ -96,8 +96,7 @@ class RiddlebookPlugin(BasePlugin[RiddlebookConfig]):  # type: ignore[no-untyped
         versions, rendered = self._versions, self._pages.rendered
         for version in versions:
             version.build.settle(Path(config.docs_dir))
-        pages = course.in_order(rendered.values(), self._nav.pages)
-        lessons = course.read_course(config.site_name, pages)
+        lessons = course.read_course(config.site_name, rendered.values(), self._nav.pages)
         self._course_file.add(lessons, rendered)
         lists = fill_in_cards(list(rendered.values()), files, lessons)
         self._feet = Feet(lessons, lists, files, versions.languages)

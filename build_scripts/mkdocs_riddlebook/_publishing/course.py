@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass
 from html import unescape
 
@@ -56,18 +56,19 @@ class Course:
     lessons: list[Lesson]
 
 
-def in_order(
-    rendered: Iterable[tuple[MkDocsPage, Canvas]], nav: Iterable[MkDocsPage]
-) -> list[tuple[MkDocsPage, Canvas]]:
-    """Pages that the nav leaves out come last."""
+def place_in(nav: Iterable[MkDocsPage]) -> Callable[[MkDocsPage], float]:
+    """To sort pages by. Those that the nav leaves out come last."""
     places = {page.file.src_uri: at for at, page in reversed([*enumerate(nav)])}
-    return sorted(rendered, key=lambda each: places.get(each[1].page.path, float("inf")))
+    return lambda page: places.get(page.file.src_uri, float("inf"))
 
 
-def read_course(name: str, pages: Iterable[tuple[MkDocsPage, Canvas]]) -> Course:
+def read_course(
+    name: str, pages: Iterable[tuple[MkDocsPage, Canvas]], nav: Iterable[MkDocsPage]
+) -> Course:
+    place = place_in(nav)
     lessons = (
         Lesson(canvas.page.path, page.url, title_of(page), [*_tasks(page, canvas)])
-        for page, canvas in pages
+        for page, canvas in sorted(pages, key=lambda each: place(each[0]))
         if canvas.tasks
     )
     return Course(name, [lesson for lesson in lessons if lesson.tasks])

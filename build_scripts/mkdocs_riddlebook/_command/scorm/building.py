@@ -21,7 +21,7 @@ from mkdocs_riddlebook._command.site_folder import settings_file
 from mkdocs_riddlebook._mistakes import Mistake
 from mkdocs_riddlebook._publishing import cards, material, strings
 from mkdocs_riddlebook._publishing.config import RiddlebookConfig
-from mkdocs_riddlebook._publishing.course import title_of
+from mkdocs_riddlebook._publishing.course import place_in, title_of
 from mkdocs_riddlebook._publishing.i18n import Languages, shared_path
 from mkdocs_riddlebook._site.sources import Sources
 from riddlebook._inner import Locale, suggest
@@ -140,7 +140,7 @@ class _Packing(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
     on_files = CombinedEvent(_drop_last_package, _choose)
 
     def on_nav(self, nav: Any, /, **_: Any) -> None:
-        self._order = [page.file.src_uri for page in nav.pages]
+        self._place = place_in(nav.pages)
         if self._chosen:  # Or mkdocs-static-i18n would warn that there is none.
             nav.homepage = nav.homepage or self._chosen.page
 
@@ -154,13 +154,7 @@ class _Packing(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
             self.unwanted.add(page.file.dest_uri)  # Such as a blog's, which it makes regardless.
 
     def on_post_build(self, **_: Any) -> None:
-        places = {path: at for at, path in reversed([*enumerate(self._order)])}
-        self.pages.sort(
-            key=lambda page: (
-                page.file.dest_uri != self._home,
-                places.get(page.file.src_uri, len(places)),
-            )
-        )
+        self.pages.sort(key=lambda page: (page.file.dest_uri != self._home, self._place(page)))
 
 
 def _find(typed: str, pages: Sequence[File], docs: Path) -> File:
