@@ -2,6 +2,7 @@
 
 import re
 
+from mkdocs_riddlebook._publishing.styles import after_styles
 from mkdocs_riddlebook._site.runtime import Runtime
 
 # Material sets it on the body, and other themes on the root. A minifier may drop the quotes.
@@ -14,9 +15,7 @@ def direction_of(html: str) -> str:
 
 def add_direction(html: str, styles: str, runtime: Runtime) -> str:
     """They stand in the page, after the host's `styles`, to act before the first paint."""
-    link = re.search(rf"<link\s[^<>]*{re.escape(styles)}[^<>]*>", html)
-    if not link or direction_of(html) == "ltr":
+    if direction_of(html) == "ltr":
         return html
     sheet, script = (runtime.read(f"right-to-left/page.{end}").decode() for end in ("css", "js"))
-    tags = f"<style>{sheet}</style><script>{script}</script>"
-    return html[: link.end()] + tags + html[link.end() :]
+    return after_styles(html, styles, f"<style>{sheet}</style><script>{script}</script>")

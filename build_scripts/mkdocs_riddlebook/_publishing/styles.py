@@ -48,11 +48,14 @@ def add_game_styles(html: str, styles: str, build: Build) -> str:
     """
     games = map(unescape, _GAME.findall(html)) if ' data-game="' in html else ()
     sheets = build.styles.sheets(dict.fromkeys(games), html)
-    link = sheets and re.search(rf"<link\s[^<>]*{re.escape(styles)}[^<>]*>", html)
-    if not link:
-        return html
     style = f"<style data-game-styles>{' '.join(sheets)}</style>"
-    return html[: link.end()] + style + html[link.end() :]
+    return after_styles(html, styles, style) if sheets else html
+
+
+def after_styles(html: str, styles: str, tags: str) -> str:
+    """A page that does not link to the host's `styles` stays as it is."""
+    link = re.search(rf"<link\s[^<>]*{re.escape(styles)}[^<>]*>", html)
+    return html[: link.end()] + tags + html[link.end() :] if link else html
 
 
 def style_assembled_pages(site: Path, built: Container[str], styles: str, build: Build) -> None:
