@@ -1,11 +1,10 @@
 """The MkDocs plugin. It wires MkDocs's events to `_publishing`, and does nothing else."""
 
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
-from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
@@ -23,11 +22,15 @@ from mkdocs_riddlebook._publishing.slices import Background
 from mkdocs_riddlebook._publishing.styles import add_to_extra_css, style_assembled_pages
 from mkdocs_riddlebook._publishing.versions import Versions
 
+if TYPE_CHECKING:
+    from mkdocs_riddlebook._publishing.watching import Watching
+
 
 class RiddlebookPlugin(BasePlugin[RiddlebookConfig]):  # type: ignore[no-untyped-call]
     def __init__(self) -> None:
         self._is_serving = False
         self._serving, self._keeper, self._background = Serving(), Keeper(), Background()
+        self._watching: Watching | None = None
         self._languages_open = 0  # Each later language is built inside the first one's build.
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
@@ -43,11 +46,14 @@ class RiddlebookPlugin(BasePlugin[RiddlebookConfig]):  # type: ignore[no-untyped
             self._built: set[str] = set()
         self._pages = Pages(self._versions, config)
         add_to_extra_css(config, self._versions.current.styles)
-        self._serving.watch(self._versions.first.build.sources)
+        if self._watching:
+            self._watching.watch(self._versions.first.build.sources)
 
-    def on_serve(self, server: LiveReloadServer, /, **_: Any) -> None:
-        self._serving.server = server
-        self._serving.watch(self._versions.first.build.sources)
+    def on_serve(self, server: Any, /, **_: Any) -> None:
+        # Imported here, so that a build does not wait for MkDocs's server.
+        from mkdocs_riddlebook._publishing.watching import Watching
+
+        self._watching = Watching(server, self._versions.first.build.sources)
 
     @event_priority(200)
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
