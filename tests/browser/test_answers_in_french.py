@@ -55,3 +55,17 @@ def test_numbers_lists_algebra_and_units_are_marked_in_french(page, shared_site)
     expect(page.locator("#terme .rb-preview mn")).to_have_text(["0,5", "1,25"])
     # A phone's pad for numbers may lack the comma, the minus sign and the semicolon.
     expect(page.locator(".rb-ask input[inputmode]")).to_have_count(0)
+
+
+def test_an_answer_that_was_right_in_english_stays_right(page, shared_site):
+    page.goto(shared_site(LESSON, theme=FRENCH).url)
+    block = page.locator("#produit")
+    tried = [{"answer": {"typed": "2,500"}, "score": 1}]
+    work = {"kind": "question", "typed": "2,500", "checked": True, "tried": tried, "complete": True}
+    block.evaluate(
+        """({ dataset: { key, edition } }, work) =>
+          localStorage[`riddlebook:/:2:${key}`] = JSON.stringify({ ...work, edition })""",
+        work,
+    )
+    page.reload()
+    expect(block).to_have_attribute("data-result", "right")

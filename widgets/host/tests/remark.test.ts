@@ -16,6 +16,7 @@ import { remarker } from "../src/sheet/remark";
 import type { Version } from "../src/sheet/remark-keys";
 import { hardest, type Row } from "../src/sheet/tally";
 import { makeLocale, type Strings } from "../src/words/locale";
+import { fr } from "./languages";
 import { dice } from "./marks";
 
 const locale = makeLocale(
@@ -82,6 +83,21 @@ test("any honest history stands as it does on the page, and no claim turns its m
     assert.equal(flipped, mark.standing);
   }
   assert.equal(seen.size, 3);
+});
+
+test("an answer that was right while the site was English stays right in French", async () => {
+  const keys = `data:,${JSON.stringify({ [TASK.key]: [number(2500)] }).replace("#", "%23")}`;
+  const lesson: Lesson = { path: "a.md", url: "a/", title: "A", tasks: [TASK], keys };
+  const loadMarker = (async () => marking) as never;
+  const remark = remarker({ locale: fr, root: new URL("file:///site/"), loadMarker, python: {} });
+  for (const [words, score, expected] of [
+    ["2,500", 1, "first"],
+    ["2,500", 0, "tried"],
+    ["2,400", 1, "tried"],
+  ] as const) {
+    const more = { ...ENTRY, ...CLAIM, tried: [{ answer: { typed: words }, score }] };
+    assert.equal((await remark(lesson, TASK, answered(words, more) as never)).standing, expected);
+  }
 });
 
 test("an answer counts only for the variant that it names", async () => {

@@ -2,7 +2,7 @@
 
 import type { Mark, Result } from "../marking/mark";
 import type { Fields } from "../progress/format";
-import type { Locale } from "../words/locale";
+import { ENGLISH, type Locale } from "../words/locale";
 
 export interface Verdict extends Pick<Mark, "slip" | "parts"> {
   result: Result;
@@ -87,4 +87,18 @@ export function valuesIn(controls: Controls): string[] {
 
 export function fillIn(controls: Controls, values: string[] = []): void {
   for (const [at, box] of inputs(controls).entries()) box.value = values[at] ?? "";
+}
+
+/** An answer that `wasRight` may date from when the site read numbers as English, as in `2,500`. */
+export async function markKept(
+  kind: QuestionKind,
+  marking: Marking,
+  answer: object,
+  wasRight: boolean,
+): Promise<Verdict> {
+  const now = await kind.mark(marking, answer);
+  if (!wasRight || now.result === "right" || marking.locale.language.tag === "en") return now;
+  const locale = { ...marking.locale, language: ENGLISH };
+  const then = await kind.mark({ ...marking, locale }, answer);
+  return then.result === "right" ? then : now;
 }

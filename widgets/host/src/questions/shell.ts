@@ -7,7 +7,7 @@ import type { Progress } from "../progress/progress";
 import { Slot } from "../progress/slot";
 import { explain, introduce, revealVerdict, showVerdict } from "./card";
 import { Checker } from "./checker";
-import type { Asking, Verdict } from "./kind";
+import { type Asking, markKept, type Verdict } from "./kind";
 import { watchReach } from "./reach";
 import { KINDS, saved, type Work } from "./saved";
 import { seedOf } from "./shuffle";
@@ -91,9 +91,18 @@ export function mountQuestion(root: HTMLElement, visit: QuestionVisit): void {
     },
     { result: "unmarked", words: locale.text("failed_check") },
   );
+  const mark = () => {
+    const latest = given();
+    return markKept(
+      kind,
+      asking,
+      latest.answer,
+      earlierTry(latest, slot.load()?.tried)?.score === 1,
+    );
+  };
   const check = (isAsked: boolean) => {
     reach();
-    checker.check(ready, () => kind.mark(asking, kind.read(form.elements, asking)), isAsked);
+    checker.check(ready, mark, isAsked);
   };
 
   const changed = () => {

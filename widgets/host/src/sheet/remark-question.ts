@@ -5,7 +5,7 @@ import type * as OwnMarker from "../own-marker";
 import type { Lesson, Task } from "../progress/course";
 import { type Entry, type Standing, standing } from "../progress/format";
 import { isAttempted } from "../progress/merge";
-import type { Marking, QuestionKind, Verdict } from "../questions/kind";
+import { type Marking, markKept, type QuestionKind, type Verdict } from "../questions/kind";
 import type { Work } from "../questions/saved";
 import { MOST_TRIED, type Tried } from "../questions/tried";
 import type { Version } from "./remark-keys";
@@ -77,8 +77,11 @@ export class Question {
     const latest: Tried = { answer: entry, variant };
     const all = [...tried.slice(0, MOST_TRIED), ...(checked ? [latest] : [])];
     const given = new Map(all.map((each) => [this.identity(each), each]));
+    const solving = new Set(
+      tried.filter(({ score }) => score === 1).map((each) => this.identity(each)),
+    );
     const marked: Marked[] = [];
-    for (const each of given.values()) marked.push(await this.mark(each));
+    for (const [identity, each] of given) marked.push(await this.mark(each, solving.has(identity)));
     const version = this.versionOf(latest);
     const inBox = version ? this.wording.whole(entry, version) : "";
     const tries: Try[] = marked.filter(({ words }) => words);
@@ -126,19 +129,19 @@ export class Question {
     return JSON.stringify([this.versions.indexOf(this.versionOf(given) as Version), values]);
   }
 
-  private mark(given: Tried): Promise<Marked> {
-    const identity = this.identity(given);
-    const marked = this.known.get(identity) ?? this.markAfresh(given);
+  private mark(given: Tried, wasRight: boolean): Promise<Marked> {
+    const identity = `${wasRight} ${this.identity(given)}`;
+    const marked = this.known.get(identity) ?? this.markAfresh(given, wasRight);
     this.known.set(identity, marked);
     return marked;
   }
 
-  private async markAfresh(given: Tried): Promise<Marked> {
+  private async markAfresh(given: Tried, wasRight: boolean): Promise<Marked> {
     const { answer } = given;
     const version = this.versionOf(given);
     if (!version) return { words: "", result: "unmarked", wrong: [] };
     await this.markers.pause();
-    const verdict = await this.verdict(answer, version);
+    const verdict = await this.verdict(answer, version, wasRight);
     return {
       words: this.wording.whole(answer, version),
       result: verdict?.result ?? "withheld",
@@ -146,10 +149,14 @@ export class Question {
     };
   }
 
-  private async verdict(answer: object, { key }: Version): Promise<Verdict | undefined> {
+  private async verdict(
+    answer: object,
+    { key }: Version,
+    wasRight: boolean,
+  ): Promise<Verdict | undefined> {
     const { kind, markers } = this;
     await Promise.all(kind.scripts?.(key).map((script) => markers.load(script)) ?? []);
-    if (!kind.remembered?.(key)) return kind.mark({ ...markers, key }, answer);
+    if (!kind.remembered?.(key)) return markKept(kind, { ...markers, key }, answer, wasRight);
     const { markForAnother } = await markers.load<typeof OwnMarker>("own-marker");
     return markForAnother({ ...markers, key: key as OwnMarker.Key }, kind.values(answer)[0] ?? "");
   }
