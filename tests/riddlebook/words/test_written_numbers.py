@@ -6,7 +6,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 import pytest
-from babel.numbers import format_currency
+from babel.numbers import format_currency, get_currency_symbol
 
 from mkdocs_riddlebook._site.languages.cldr import language_of
 from mkdocs_riddlebook._workshop.jobs import money
@@ -43,7 +43,7 @@ def test_numbers_percentages_and_money_are_as_intl_writes_them(tmp_path):
     replies = json.loads(node("--input-type=commonjs", "--eval", ASK_INTL, script, stdin=asked))
     for (locale, amount), reply in zip(cases, replies, strict=True):
         with using(locale):
-            euro = money.read("EUR", locale)[0].symbol
+            euro = get_currency_symbol("EUR", locale.language.tag.replace("-", "_"))
             ours = [
                 locale.decimal(Fraction(amount), 2, grouped=True),
                 write_number(amount, ",.2f"),
@@ -54,13 +54,17 @@ def test_numbers_percentages_and_money_are_as_intl_writes_them(tmp_path):
 
 
 @pytest.mark.parametrize("tag", ["fr", "de"])
-@pytest.mark.parametrize("code", ["EUR", "GBP", "JPY", "KWD", "USD"])
-def test_a_currency_has_the_symbol_and_places_that_babel_gives_it(tag, code):
+@pytest.mark.parametrize(
+    ("code", "sign"), [("EUR", "€"), ("GBP", "£"), ("JPY", "¥"), ("KWD", "KWD"), ("USD", "$")]
+)
+def test_a_currency_has_its_bare_sign_and_the_places_that_babel_gives_it(tag, code, sign):
     locale = in_language(tag)
     currency, _ = money.read(code, locale)
     for amount in map(round, amounts(code)):
         written = locale.decimal(Fraction(amount), currency.places, grouped=True)
-        assert locale.money(written, currency.symbol) == format_currency(amount, code, locale=tag)
+        babels = format_currency(amount, code, locale=tag)
+        wanted = babels.replace(get_currency_symbol(code, tag), sign)
+        assert locale.money(written, currency.symbol) == wanted
 
 
 def test_a_strings_fields_follow_the_language_with_their_specs():
