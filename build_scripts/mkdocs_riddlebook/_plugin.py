@@ -14,7 +14,9 @@ from mkdocs_riddlebook._publishing.cards import fill_in_cards
 from mkdocs_riddlebook._publishing.config import RiddlebookConfig
 from mkdocs_riddlebook._publishing.course_file import CourseFile
 from mkdocs_riddlebook._publishing.foot import Feet
+from mkdocs_riddlebook._publishing.i18n import Languages
 from mkdocs_riddlebook._publishing.last_site import Keeper, unwind_when_terminated
+from mkdocs_riddlebook._publishing.material_languages import lend_languages
 from mkdocs_riddlebook._publishing.pages import Pages
 from mkdocs_riddlebook._publishing.report import Report
 from mkdocs_riddlebook._publishing.serving import Serving
@@ -38,7 +40,11 @@ class RiddlebookPlugin(BasePlugin[RiddlebookConfig]):  # type: ignore[no-untyped
         if not self._is_serving:
             unwind_when_terminated()
 
-    def on_config(self, config: MkDocsConfig) -> None:
+    @event_priority(100)  # Material's search asks for the theme's words as it starts.
+    def _lend_languages(self, config: MkDocsConfig) -> None:
+        lend_languages(config, Languages(config).as_written)
+
+    def _configure(self, config: MkDocsConfig) -> None:
         if not self._languages_open:
             self._versions = versions = Versions(config, self.config)
             self._course_file = CourseFile(versions)
@@ -48,6 +54,8 @@ class RiddlebookPlugin(BasePlugin[RiddlebookConfig]):  # type: ignore[no-untyped
         add_to_extra_css(config, self._versions.current.styles)
         if self._watching:
             self._watching.watch(self._versions.first.build.sources)
+
+    on_config = CombinedEvent(_lend_languages, _configure)
 
     def on_serve(self, server: Any, /, **_: Any) -> None:
         # Imported here, so that a build does not wait for MkDocs's server.

@@ -47,6 +47,12 @@ class Languages:
         return {_tag(each.locale): each.name or each.locale for each in real}
 
     @property
+    def as_written(self) -> list[str]:
+        """The plugin's, spelt as it gives them to the theme."""
+        languages = self._plugin.config.languages if self._plugin else ()
+        return [each.locale for each in languages if each.locale != "null"]
+
+    @property
     def folder(self) -> str:
         """The current language's in the built site, such as `fr/`."""
         if not self._plugin or self.current == _tag(self._plugin.default_language):
