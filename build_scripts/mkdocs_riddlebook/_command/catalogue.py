@@ -41,6 +41,7 @@ def write_catalogue(root: Path, tag: str) -> str:
     said += "\nTranslate the text after each key, and keep its {fields} as they are."
     if not is_known(tag):
         said += f"\nNo language is known as `{tag}`, so its numbers and plurals are English."
+        said += " A tag is short: Polish is pl."
     return said
 
 

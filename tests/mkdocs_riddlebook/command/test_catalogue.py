@@ -80,6 +80,11 @@ def test_it_leaves_a_faulty_catalogue_alone(site, capsys):
     assert (site / "languages/pl.json").read_text() == '{\n"page.check": "Work",}'
 
 
+def test_it_tells_a_languages_name_from_its_tag(site, capsys):
+    written(site, "polish")
+    assert "Polish is pl" in capsys.readouterr().out
+
+
 def test_it_needs_a_tag_and_a_site(site, capsys):
     assert main(["strings", "languages/pl.json"]) == 1
     (site / "mkdocs.yml").unlink()

@@ -111,6 +111,17 @@ def test_the_readmes_first_experiments_go_as_it_says(site):
     assert "not won by its hint" in mistake
 
 
+def test_the_starter_turns_french_as_its_readme_says(site):
+    settings = (site / "mkdocs.yml").read_text("utf-8").replace("language: en", "language: fr")
+    (site / "mkdocs.yml").write_text(settings + "extra: {generator: false}\n", "utf-8")
+    (site / "site_src/lessons").rename(site / "site_src/leçons")
+    built = build_site(site, strict=True)
+    assert built.ok, built.log
+    html = (built.site / "leçons/take-away/index.html").read_text("utf-8")
+    assert [words for words in ("Prendre 1", "Vérifier", "Leçons") if words not in html] == []
+    assert "Made with" not in html
+
+
 def test_git_takes_the_sources_and_leaves_what_a_build_makes(site):
     sources = {name for name, content in contents(site).items() if content}
     assert {".gitignore", ".github/workflows/publish.yml", "README.md"} <= sources

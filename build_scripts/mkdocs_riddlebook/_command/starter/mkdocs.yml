@@ -5,11 +5,12 @@ docs_dir: site_src
 
 theme:
   name: material
+  language: en # Or fr, es or de. README.md says what else to translate.
   font: false # No requests to another host.
   icon:
     logo: material/puzzle
   features:
-    - navigation.instant
+    - navigation.instant # Remove this if you add mkdocs-static-i18n.
     - navigation.footer
   palette:
     - media: "(prefers-color-scheme: light)"
