@@ -229,6 +229,17 @@ test("algebra is shown with the page's decimal mark, and its key means the same 
   assert.match(said(fr, key, "2ln(x-0,5) + 2"), /pour x = 0,\d/);
 });
 
+test("a key that names a function in the page's language is told the English name", () => {
+  for (const [locale, expression, english] of [
+    [fr, "2racine(x)", "sqrt"],
+    [es, "sen x", "sin"],
+    [es, "tg(x)", "tan"],
+    [de, "Wurzel(2)/2", "sqrt"],
+  ] as const) {
+    assert.match(forBuild({ expression }, locale).fault ?? "", new RegExp(`write .${english}.$`));
+  }
+});
+
 test("quantities take each country's numbers and names", () => {
   const all = { right: "1,5 km|1500 m|1 500 m|1 km 500 m|1,500 km", wrong: "1,500 m" };
   for (const locale of [fr, es, de, pl]) {

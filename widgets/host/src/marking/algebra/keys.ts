@@ -2,6 +2,7 @@
 
 import type { Locale } from "../../words/locale";
 import type { Form } from "../mark";
+import { glossary } from "../vocabulary";
 import { hasValues } from "./compare";
 import { type Lack, lackOf } from "./forms";
 import { type Key, LONGEST, readKey } from "./formula";
@@ -38,7 +39,7 @@ const LACKING: Record<Lack, string> = {
 
 /** `mathml` is for "Show the answer", and `spelling` is the same however the key is spaced. */
 export function forBuild({ expression, form }: Member, locale: Locale) {
-  const fault = faultIn(expression, form);
+  const fault = ownFunctionIn(expression, locale) ?? faultIn(expression, form);
   if (fault) return { fault };
   const key = readKey(expression);
   const tree = tidied(key.tree);
@@ -46,6 +47,18 @@ export function forBuild({ expression, form }: Member, locale: Locale) {
     mathml: written({ ...key, tree }, locale),
     spelling: `${key.subject ?? ""}=${spelling(tree)}`,
   };
+}
+
+/** A key means the same in every language, so in one `sen(x)` would be a product of letters. */
+function ownFunctionIn(text: string, locale: Locale): string | undefined {
+  const own = new Map(glossary(locale.text("algebra.words_functions")));
+  for (const [, word = "", bracket] of text.matchAll(/(\p{L}+)( ?\()?/gu)) {
+    const english = own.get(word.toLowerCase());
+    if (english && (bracket || word.length > 2)) {
+      return `\`${word}\` is a name that only readers may type; in a key, write \`${english}\``;
+    }
+  }
+  return undefined;
 }
 
 /** Why no reader could be marked against it, as "cause; fix". */
