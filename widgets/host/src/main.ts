@@ -4,12 +4,10 @@
  */
 
 import { mountCode } from "./code/mount";
-import { SAVED_CODE } from "./code/saved";
 import { placeFoot } from "./foot/place";
 import { openInvitation } from "./game/invitation";
 import { dropKeptMoves } from "./game/kept";
 import { mountGame, tables } from "./game/mount";
-import { SAVED_GAME } from "./game/saved";
 import { mountWalkthrough } from "./game/walkthrough";
 import { keep, keepPage } from "./offline/keep";
 import { isWholePage } from "./page/embedded";
@@ -29,8 +27,8 @@ import { arrivals, hasBegun } from "./python/download";
 import { engine, loading, startAhead } from "./python/games";
 import { newPython } from "./python/launch";
 import { loadMarker, loadScript } from "./python/scripts";
-import { SAVED_ANSWERS } from "./questions/saved";
 import { mountQuestion } from "./questions/shell";
+import { SAVED_KINDS } from "./saved";
 import { placeSheet } from "./sheet/place";
 import { makeLocale } from "./words/locale";
 
@@ -38,7 +36,7 @@ const locale = makeLocale(site.strings, site.language);
 const loan = (frameElement as { riddlebook?: Loan } | null)?.riddlebook;
 const progress = new Progress(
   loan?.store ?? localStore(namespace, FORMAT),
-  [SAVED_GAME, SAVED_CODE, ...SAVED_ANSWERS],
+  SAVED_KINDS,
   () => notify(locale.text("cannot_save"), locale),
   loan ? { loan } : { former: localStore(namespace, 1) },
 );

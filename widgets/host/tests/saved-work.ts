@@ -1,20 +1,19 @@
 /** A browser's saved work, files of it, and work made up from a seed. */
 
 import { keeping, SAVED_CODE } from "../src/code/saved";
-import { SAVED_GAME } from "../src/game/saved";
 import { exportProgress } from "../src/progress/export";
-import type { Entry, Kind } from "../src/progress/format";
+import type { Entry } from "../src/progress/format";
 import { type HandIn, readHandIn } from "../src/progress/hand-in";
 import { joining } from "../src/progress/import";
 import { Progress } from "../src/progress/progress";
 import { Slot } from "../src/progress/slot";
 import { storeImport } from "../src/progress/undo";
-import { SAVED_ANSWERS } from "../src/questions/saved";
 import { seedOf } from "../src/questions/shuffle";
 import { joined } from "../src/questions/tried";
+import { SAVED_KINDS } from "../src/saved";
 import { FakeStore } from "./fakes";
 
-export const KINDS: Kind[] = [SAVED_GAME, SAVED_CODE, ...SAVED_ANSWERS];
+export const KINDS = SAVED_KINDS;
 export const SITE = { name: "Riddles", address: "https://example.org/riddles/" };
 
 export const entry = (kind: string, work: object) => ({

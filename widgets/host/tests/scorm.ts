@@ -1,11 +1,9 @@
 /** What the tests of scorm/ share. */
 
-import { SAVED_CODE } from "../src/code/saved";
-import { SAVED_GAME } from "../src/game/saved";
-import { SAVED_ANSWERS } from "../src/questions/saved";
 import { seedOf } from "../src/questions/shuffle";
+import { SAVED_KINDS } from "../src/saved";
 
-export const KINDS = [SAVED_GAME, SAVED_CODE, ...SAVED_ANSWERS];
+export const KINDS = SAVED_KINDS;
 
 export function tasksOf(length: number) {
   return Array.from({ length }, (_, at) => ({

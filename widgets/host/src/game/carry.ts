@@ -3,9 +3,8 @@
  * same two. What moves a piece here lies between the events `rb:shifting` and `rb:shifted`.
  */
 
-import { announce, part } from "../page/dom";
+import { all, announce, part } from "../page/dom";
 import type { Listener } from "./gestures/gesture";
-import { all } from "./hands/all";
 
 /** The piece that a press on `target` would pick up. A peg gives up only its top one. */
 export function pieceAt(target: Element): HTMLElement | null {

@@ -1,5 +1,7 @@
 /** Lets a dialogue's new lines be seen to arrive, one after another. */
 
+import { prefersStill } from "../page/dom";
+
 const PAUSE_MS = 350;
 const LONGEST_WAIT_MS = 1000;
 
@@ -11,7 +13,7 @@ export function countLines(slot: HTMLElement): number[] {
 export function bringInLines(slot: HTMLElement, before: number[]): void {
   dialogues(slot).forEach((dialogue, index) => {
     const added = Number(dialogue.dataset.lines) - (before[index] ?? 0);
-    if (added < 1 || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (added < 1 || prefersStill()) return;
     const lines = [...dialogue.querySelectorAll(":scope > ol > li")];
     for (const line of lines) for (const running of line.getAnimations()) running.finish();
     lines.slice(-added).forEach((line, turn, { length }) => {

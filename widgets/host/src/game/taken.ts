@@ -1,21 +1,21 @@
 /** Marks the controls whose moves are waiting to be played. */
 
+import { all } from "../page/dom";
 import { ADJUSTED, entryOf, settingBy } from "./gestures/fields";
 import type { Act } from "./kept";
 import { showSlid } from "./slid";
 
 /** A control is found by its move, so that the marks come back after a reload. */
 export function markTaken(root: HTMLElement, acts: Act[]): void {
-  const all = (selector: string) => [...root.querySelectorAll<HTMLElement>(selector)];
-  for (const control of all("[data-taken]")) delete control.dataset.taken;
+  for (const control of all(root, "[data-taken]")) delete control.dataset.taken;
   const sent = new Map<HTMLElement, string>();
   for (const act of acts) {
-    const pressed = all("[data-move]:not(form, select, input), [data-again]").find(
+    const pressed = all(root, "[data-move]:not(form, select, input), [data-again]").find(
       ({ dataset }) => String(dataset.move ?? JSON.parse(dataset.again ?? "")) === String(act),
     );
     if (pressed) pressed.dataset.taken = "";
     else if (typeof act === "string") {
-      for (const form of all("form[data-move]")) {
+      for (const form of all(root, "form[data-move]")) {
         const prefix = form.dataset.move ?? "";
         const button = form.querySelector<HTMLElement>("button:not([type=button])");
         if (!button || !act.startsWith(prefix)) continue;

@@ -7,6 +7,10 @@ export function part<T extends HTMLElement = HTMLElement>(root: ParentNode, sele
   return found;
 }
 
+export function all(within: ParentNode, selector: string): HTMLElement[] {
+  return [...within.querySelectorAll<HTMLElement>(selector)];
+}
+
 /** An element whose string children stay text. */
 export function make<K extends keyof HTMLElementTagNameMap>(
   name: K,
@@ -41,4 +45,8 @@ export function enable(button: HTMLElement, enabled: boolean): void {
 /** The step along `row` that leads to the right: 1, or -1 where it runs from right to left. */
 export function rightwards(row: Element): number {
   return getComputedStyle(row).direction === "rtl" ? -1 : 1;
+}
+
+export function prefersStill(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

@@ -59,7 +59,7 @@ const script = document.currentScript as HTMLScriptElement;
  * before the body is parsed, but only of the page that loaded this script.
  */
 export const gameAhead = script.dataset.gameAhead;
-export const assetsUrl = new URL(".", script.src);
+const assetsUrl = new URL(".", script.src);
 export const rootUrl = new URL("../..", assetsUrl);
 
 /** Sites that share an origin share its storage, so every name that we store starts with this. */

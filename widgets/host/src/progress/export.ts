@@ -1,5 +1,6 @@
 /** A reader's progress as a file, to hand in or to take to another browser. See docs/formats.md. */
 
+import { plainDay } from "../words/dates";
 import { FORMAT } from "./format";
 import { NAME, type Site } from "./hand-in";
 import type { Progress } from "./progress";
@@ -17,7 +18,7 @@ export function exportProgress(progress: Progress, site: Site, nameless: string,
   const parts = [
     safe(name, LONGEST.name) || safe(nameless, LONGEST.name),
     safe(site.name, LONGEST.site),
-    dayOf(now),
+    plainDay(now),
     safe(reader, Infinity).slice(-6),
   ];
   const fileName = `${parts.filter(Boolean).join("_")}.json`;
@@ -28,9 +29,4 @@ export function exportProgress(progress: Progress, site: Site, nameless: string,
 function safe(text: string, longest: number): string {
   const words = text.normalize("NFC").match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? [];
   return [...words.join("-")].slice(0, longest).join("").replace(/-$/, "");
-}
-
-/** By the reader's own calendar. */
-function dayOf(time: Date): string {
-  return new Date(+time - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

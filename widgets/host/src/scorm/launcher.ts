@@ -3,12 +3,10 @@
  * whose work it passes to the platform. The command's _command/scorm/launcher.py writes its HTML.
  */
 
-import { SAVED_CODE } from "../code/saved";
-import { SAVED_GAME } from "../game/saved";
 import { make, part } from "../page/dom";
 import { FORMAT, RESULT } from "../progress/format";
 import { type Loan, localStore, memoryStore } from "../progress/store";
-import { SAVED_ANSWERS } from "../questions/saved";
+import { SAVED_KINDS } from "../saved";
 import { type Language, makeLocale, type Strings } from "../words/locale";
 import { Notices } from "./notices";
 import { findApi, Platform } from "./platform";
@@ -22,7 +20,6 @@ interface Settings extends Package {
   language: Language;
 }
 
-const KINDS = [SAVED_GAME, SAVED_CODE, ...SAVED_ANSWERS];
 /** A platform may open the package before its API is ready. */
 const LOOKS = 12;
 const LOOK_MS = 250;
@@ -48,7 +45,7 @@ async function launch(): Promise<void> {
   if (!platform.begin()) return showUnconnected(text("scorm.not_begun"));
 
   const storage = (name: string) => localStore(`riddlebook:scorm:${name}:`, FORMAT);
-  const resumed = await resume(platform, settings, KINDS, storage);
+  const resumed = await resume(platform, settings, SAVED_KINDS, storage);
   const { satchel } = resumed;
   const { mode } = platform;
   const bookmark = platform.get("cmi.core.lesson_location");

@@ -2,7 +2,7 @@
 
 import { unparse } from "papaparse/papaparse.min.js";
 import type { Lesson } from "../progress/course";
-import { tagsOf } from "../words/dates";
+import { plainDay, tagsOf } from "../words/dates";
 import type { Locale } from "../words/locale";
 import { cutAt } from "./cut";
 import { type Row, totals } from "./tally";
@@ -61,8 +61,7 @@ export function csv(rows: Row[], lessons: Lesson[], locale: Locale, teachers: st
 
 export function csvName(title: string, now: Date, start = "marks"): string {
   const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-  const day = when(now.toISOString()).slice(0, 10);
-  return `${[start, ...(words.join("-").match(/^.{1,50}/u) ?? []), day].join("-")}.csv`;
+  return `${[start, ...(words.join("-").match(/^.{1,50}/u) ?? []), plainDay(now)].join("-")}.csv`;
 }
 
 /** Puts an apostrophe before whatever a spreadsheet would run, or would change as it read it. */

@@ -10,9 +10,8 @@ import { takeFiles } from "./intake";
 import { type Advance, isUnchecked, Pile } from "./pile";
 import { remarker } from "./remark";
 import { Results } from "./results";
+import { pauser } from "./turns";
 import type { SheetVisit } from "./visit";
-
-const LONGEST_TURN_MS = 50;
 
 export function mountSheet(root: HTMLElement, visit: SheetVisit): void {
   if (!visit.signal.aborted) new Sheet(root, visit).start();
@@ -131,15 +130,13 @@ class Sheet {
       .join(" ");
   }
 
-  /** For the half of the bar that begins at `start`. The page gets a turn now and then. */
+  /** For the half of the bar that begins at `start`. */
   private advancing(start: number): Advance {
-    let since = performance.now();
+    const pause = pauser();
     return async (share) => {
       this.visit.signal.throwIfAborted();
-      if (performance.now() - since < LONGEST_TURN_MS) return;
       this.bar.value = start + share / 2;
-      await nextTask();
-      since = performance.now();
+      await pause();
     };
   }
 
@@ -169,13 +166,4 @@ class Sheet {
       this.change(() => this.results?.pile.clear());
     }
   }
-}
-
-/** A timer would be held to one a second while the teacher is in another tab. */
-function nextTask(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
-  });
 }

@@ -49,7 +49,7 @@ export interface Markers extends Omit<Marking, "key"> {
   /** main.ts's, for an author's own marker. */
   python: unknown;
   /** Awaited before each answer that has not been marked yet. */
-  pause(): Promise<void> | undefined;
+  pause(): Promise<void>;
 }
 
 interface Marked extends Try {

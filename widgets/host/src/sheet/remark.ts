@@ -9,6 +9,7 @@ import { KINDS, type Work } from "../questions/saved";
 import { type Language, type Locale, makeLocale, type Strings } from "../words/locale";
 import { fetchJson, type Keys } from "./remark-keys";
 import { type Markers, Question, type Remarked } from "./remark-question";
+import { pauser } from "./turns";
 
 export type { Remarked };
 
@@ -29,8 +30,6 @@ export interface Supplies {
   python: unknown;
 }
 
-/** The page gets a turn this often. */
-const TURN_MS = 50;
 const SAVED_AS: Record<string, string> = { widget: "game", exercise: "code", strategy: "code" };
 const NOTHING = { disputed: false, answer: "", wrong: [], tries: [] };
 
@@ -101,19 +100,5 @@ function once<Value>(get: (name: string) => Value): (name: string) => Value {
   return (name) => {
     if (!known.has(name)) known.set(name, get(name));
     return known.get(name) as Value;
-  };
-}
-
-/** A hidden tab has nothing to draw, and its timers are slowed. */
-function pauser(): Markers["pause"] {
-  let since = Date.now();
-  return () => {
-    if (Date.now() - since < TURN_MS || globalThis.document?.hidden !== false) return undefined;
-    return new Promise((resolve) =>
-      setTimeout(() => {
-        since = Date.now();
-        resolve();
-      }),
-    );
   };
 }

@@ -2,7 +2,7 @@
 
 import type { Task } from "../progress/course";
 import { nameKey } from "../progress/hand-in";
-import { dateAndTime, tagsOf } from "../words/dates";
+import { dateAndTime, plainTime, tagsOf } from "../words/dates";
 import type { Locale } from "../words/locale";
 import type { Remarked } from "./remark";
 import type { Row } from "./tally";
@@ -19,13 +19,9 @@ export function standingWords(mark: Remarked | undefined, { text }: Locale): str
   return text(`sheet.${shownStanding(mark)}`);
 }
 
-/** By the teacher's clock, in a form that every spreadsheet reads as a date. */
+/** Version 1 gives no date. */
 export function when(date: string): string {
-  if (!date) return "";
-  const time = new Date(date);
-  const two = (n: number) => String(n).padStart(2, "0");
-  const day = [time.getFullYear(), time.getMonth() + 1, time.getDate()].map(two).join("-");
-  return `${day} ${two(time.getHours())}:${two(time.getMinutes())}`;
+  return date && plainTime(new Date(date));
 }
 
 /** As `when`, but for the page, which writes it as its language does. */

@@ -1,6 +1,6 @@
 /** Plays a run's drawing as its steps arrive, which is mostly far sooner than they are seen. */
 
-import { make, quietButton } from "../../page/dom";
+import { make, prefersStill, quietButton } from "../../page/dom";
 import type { Locale } from "../../words/locale";
 import type { Player } from "../pieces";
 import { Camera } from "./camera";
@@ -15,7 +15,6 @@ import { Ticker } from "./ticker";
 const WAIT_MS = 400;
 /** How often a drawing that is not animated is shown while its program runs. */
 const GLANCE_MS = 1000;
-const STILL = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class TurtlePlayer implements Player {
   readonly element = make("div", { class: "rb-turtle-player" });
@@ -32,7 +31,7 @@ export class TurtlePlayer implements Player {
   private easel?: Easel;
   private timer?: ReturnType<typeof setTimeout>;
   private program: "running" | "waiting" | "over" = "running";
-  private isAnimated = !STILL.matches;
+  private isAnimated = !prefersStill();
   private isInView = true;
 
   constructor(private readonly locale: Locale) {
@@ -45,7 +44,7 @@ export class TurtlePlayer implements Player {
   }
 
   take(step: unknown): void {
-    if (this.program === "waiting") this.isAnimated ||= !STILL.matches;
+    if (this.program === "waiting") this.isAnimated ||= !prefersStill();
     this.program = "running";
     this.reach.take(step as Step);
     this.reel.add(step as Step);

@@ -1,8 +1,7 @@
 /** Arrow keys, Home and End, on a board and among places. */
 
-import { rightwards } from "../../page/dom";
+import { all, rightwards } from "../../page/dom";
 import type { Listener } from "../gestures/gesture";
-import { all } from "./all";
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 

@@ -1,9 +1,9 @@
 /** Drags a piece to a place. It picks up and puts down by the same presses as a reader who taps. */
 
+import { all } from "../../page/dom";
 import { nearest, pointerOf, SLOP_PX, withinWindow } from "../../page/pointer";
 import { pieceAt } from "../carry";
 import type { Listener } from "../gestures/gesture";
-import { all } from "./all";
 import { stop } from "./movement";
 
 export const drag: Listener = (root) => {

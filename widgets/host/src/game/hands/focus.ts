@@ -1,7 +1,7 @@
 /** Keeps the focus on the same thing from frame to frame, and gives a board one tab stop. */
 
+import { all } from "../../page/dom";
 import type { Listener } from "../gestures/gesture";
-import { all } from "./all";
 
 const PARTS = ".rb-board, .rb-places, .rb-drawing";
 const CONTROLS = "button, [role=button]";

@@ -1,7 +1,7 @@
 /** A piece that has changed its place glides there from where it was last seen. */
 
+import { all, prefersStill } from "../../page/dom";
 import type { Listener } from "../gestures/gesture";
-import { all } from "./all";
 
 interface Sighting {
   piece: HTMLElement;
@@ -16,14 +16,13 @@ interface Sighting {
 const GLIDE = "rb-glide";
 /** A piece that is let go hangs this long, so that it sets off for home only if it is refused. */
 const HANG_MS = 150;
-const STILL = matchMedia("(prefers-reduced-motion: reduce)");
 
 export const movement: Listener = (root) => {
   let before: Sighting[] = [];
   let dropped: Element | null = null;
 
   const look = () => {
-    before = STILL.matches ? [] : sightings(root);
+    before = prefersStill() ? [] : sightings(root);
     dropped = root.querySelector("[data-dragged]");
     // The next frame may give this element to another piece.
     for (const { piece } of before) stop(piece);

@@ -1,13 +1,13 @@
 /** A thing that has changed its place glides there from where it was last seen. */
 
-const STILL = matchMedia("(prefers-reduced-motion: reduce)");
+import { prefersStill } from "../../page/dom";
 
 export function glide(thing: Element, from: DOMRect): void {
   for (const earlier of thing.getAnimations()) earlier.cancel();
   const to = thing.getBoundingClientRect();
   const [dx, dy] = [from.left - to.left, from.top - to.top];
   const far = Math.hypot(dx, dy);
-  if (STILL.matches || far < 1) return;
+  if (prefersStill() || far < 1) return;
   thing.animate(
     { translate: [`${dx}px ${dy}px`, "0 0"] },
     { duration: Math.min(140 + 0.4 * far, 320), easing: "cubic-bezier(.3, 0, .3, 1)" },

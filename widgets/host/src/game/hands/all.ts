@@ -1,3 +1,0 @@
-export function all(within: Element, selector: string): HTMLElement[] {
-  return [...within.querySelectorAll<HTMLElement>(selector)];
-}
