@@ -18,8 +18,9 @@ from support.node import bundle, node
 X, Y, THETA = sp.symbols("x y theta", real=True)
 MARK_ALL = """
 const { judge } = require(process.argv[1]);
+const locale = require(process.argv[2]).makeLocale({});
 const pairs = JSON.parse(require("fs").readFileSync(0, "utf8"));
-const marks = pairs.map(([expression, typed]) => judge.mark(typed, { expression }, {}).result);
+const marks = pairs.map(([expression, typed]) => judge.mark(typed, { expression }, locale).result);
 console.log(JSON.stringify(marks));
 """
 REWRITES = [
@@ -74,7 +75,8 @@ def marks(given):
     """The page's result for each pair."""
     with tempfile.TemporaryDirectory() as folder:
         marker = bundle("src/marking/algebra/judge.ts", Path(folder))
-        script = "--input-type=commonjs", "--eval", MARK_ALL, marker
+        words = bundle("src/words/locale.ts", Path(folder))
+        script = "--input-type=commonjs", "--eval", MARK_ALL, marker, words
         return json.loads(node(*script, stdin=json.dumps(given)))
 
 
