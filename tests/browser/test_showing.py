@@ -131,8 +131,9 @@ def test_every_part_looks_as_in_a_game(page, site):
     assert violations_in_both_schemes(page, ".rb-code") == []
 
     page.get_by_role("link", name="Elsewhere").click()
-    page.wait_for_url("**/built/")
+    expect(block).to_have_count(0)  # Instant navigation changes the address before the page.
     page.go_back()
+    expect(block).to_be_visible()
     run(block)
     expect(block.locator(".rb-shown")).to_have_count(len(NAMES))
     assert looks(page, block.locator(".rb-shown"), within) == wanted
