@@ -16,8 +16,9 @@ from mkdocs_riddlebook._publishing import material, strings
 from mkdocs_riddlebook._site import runtime
 from mkdocs_riddlebook._site.assets import FOLDER
 from mkdocs_riddlebook._site.games import part_styles
+from mkdocs_riddlebook._site.languages.catalogues import worded
 from mkdocs_riddlebook._site.sources import digest
-from riddlebook._inner import Locale, section
+from riddlebook._inner import Locale
 
 # A service worker serves only what lies beside or below it, and its address must never change.
 SERVICE_WORKER = "riddlebook-offline.js"
@@ -129,9 +130,8 @@ class Host:
 
 def _for_folders(in_folders: Mapping[str, Locale]) -> bytes:
     """The constant that the host's offline/service-worker.ts declares. The root comes last."""
-    keys = [f"offline.{key}" for key in section("offline")]
     folders = [
-        (folder, locale.language.tag, {key: locale.entry(key) for key in keys})
+        (folder, locale.language.tag, worded(locale, "offline"))
         for folder, locale in sorted(in_folders.items(), reverse=True)
     ]
     return f"const FOLDERS={json.dumps(folders)};".encode()

@@ -6,8 +6,9 @@ from functools import cached_property
 
 from mkdocs_riddlebook._site import runtime
 from mkdocs_riddlebook._site.cache import Cache
+from mkdocs_riddlebook._site.languages.catalogues import worded
 from mkdocs_riddlebook._site.sources import digest
-from riddlebook._inner import INTERFACE, Locale, section
+from riddlebook._inner import INTERFACE, Locale
 
 MARKERS = runtime.FOLDER / "proof"
 _NAME = "proofs.json"
@@ -23,8 +24,7 @@ class Replies:
     @cached_property
     def strings(self) -> str:
         """The markers' own, and their language, as JSON."""
-        keys = (f"{name}.{key}" for name in INTERFACE for key in section(name))
-        strings = {key: self._locale.entry(key) for key in keys}
+        strings = worded(self._locale, *INTERFACE)
         return json.dumps({"strings": strings, "language": self._locale.language._asdict()})
 
     def to(self, request: str, ask: Callable[[], str]) -> str:

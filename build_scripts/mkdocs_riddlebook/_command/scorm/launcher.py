@@ -8,8 +8,8 @@ from urllib.parse import quote
 
 from mkdocs_riddlebook._command.scorm.building import Built
 from mkdocs_riddlebook._publishing.right_to_left import direction_of
+from mkdocs_riddlebook._site.languages.catalogues import worded
 from mkdocs_riddlebook._site.runtime import Runtime
-from riddlebook._inner import section
 
 FILE = "riddlebook-launcher.html"
 
@@ -41,7 +41,7 @@ def launcher(built: Built, id_: str, tasks: Sequence[Mapping[str, object]]) -> b
         "id": id_,
         "tasks": [{field: task[field] for field in ("key", "edition", "extra")} for task in tasks],
         "pages": [quote(page) for page in built.pages],
-        "strings": {f"scorm.{key}": locale.entry(f"scorm.{key}") for key in section("scorm")},
+        "strings": worded(locale, "scorm"),
         "language": locale.language._asdict(),
     }
     return _PAGE.format(

@@ -8,7 +8,7 @@ from mkdocs_riddlebook._site.games.files import STOCK_FOLDER, STOCK_GAMES
 from mkdocs_riddlebook._site.games.strings import read_strings
 from mkdocs_riddlebook._site.languages.tags import lineage
 from mkdocs_riddlebook._site.sources import Sources
-from riddlebook._inner import INTERFACE, Entry, section
+from riddlebook._inner import INTERFACE, Entry, Locale, section
 
 SECTIONS = (*INTERFACE, *STOCK_GAMES)
 _FOLDER = Path(__file__).parent
@@ -16,6 +16,11 @@ _FOLDER = Path(__file__).parent
 
 def english(*sections: str) -> dict[str, Entry]:
     return {f"{name}.{key}": entry for name in sections for key, entry in section(name).items()}
+
+
+def worded(locale: Locale, *sections: str) -> dict[str, Entry]:
+    """As `english`, in the words that a site's readers get."""
+    return {key: locale.entry(key) for key in english(*sections)}
 
 
 def shipped(tag: str) -> dict[str, Entry]:

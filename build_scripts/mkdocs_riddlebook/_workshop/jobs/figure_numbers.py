@@ -12,7 +12,8 @@ from functools import wraps
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from riddlebook._inner import ENGLISH, current
+from mkdocs_riddlebook._site.languages.tags import is_english
+from riddlebook._inner import current
 
 # Of each method of the axes that labels data: the texts that it has made from a format string.
 _LABELLERS: dict[str, Callable[[Any, dict[str, Any]], Any]] = {
@@ -50,7 +51,7 @@ def in_language(figure: Any) -> Iterator[None]:
 
 
 def _is_foreign() -> bool:
-    return current().language.tag != ENGLISH.language.tag
+    return not is_english(current().language.tag)
 
 
 def _noting(method: Any, formatted: Callable[[Any, dict[str, Any]], Any]) -> Any:

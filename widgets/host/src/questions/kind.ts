@@ -1,6 +1,7 @@
 /** What a kind of question provides. The shell does the rest. */
 
 import type { Mark, Result } from "../marking/mark";
+import { all } from "../page/dom";
 import type { Fields } from "../progress/format";
 import { ENGLISH, type Locale } from "../words/locale";
 
@@ -73,8 +74,7 @@ export function verdict(mark: Mark, { text }: Locale): Verdict {
 
 /** A question's own, and not those of another that stands in its text or its explanation. */
 export function ownParts(root: HTMLElement, selector: string): HTMLElement[] {
-  const found = [...root.querySelectorAll<HTMLElement>(selector)];
-  return found.filter((each) => each.closest(".rb-ask") === root);
+  return all(root, selector).filter((each) => each.closest(".rb-ask") === root);
 }
 
 export function inputs(controls: Controls): HTMLInputElement[] {
