@@ -77,6 +77,7 @@ def test_a_sheet_of_every_kind_is_finished_by_keyboard_on_a_phone(new_page, less
     times, words, algebra, several, area, quiz, order, match, table, bank, own = sheet
     a, b = numbers_in(times.locator("legend").inner_text())
     base, height = numbers_in(area.get_by_role("img").get_attribute("aria-label"))
+    faces(match)  # Its script names the slots, and puts them in this reader's order.
     lefts = [slot.get_attribute("aria-label") for slot in match.locator(".rb-slot").all()]
     types = [type(json.loads(left.split(":")[0])).__name__ for left in lefts]
     for question, answer, *given in (

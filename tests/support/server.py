@@ -1,13 +1,26 @@
 """A static host on the loopback address."""
 
+import os
+import re
 import threading
+import time
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
+# Seconds to hold back what a page fetches for itself. A test that then fails did not wait for it.
+LATE = float(os.environ.get("RIDDLEBOOK_LATE", "0"))
+FETCHED_LATER = re.compile(r"/(?!host\b)[^/]+\.(js|json|woff2)$")
+
 
 class Files(SimpleHTTPRequestHandler):
     """Subclass it to make a host that misbehaves."""
+
+    def parse_request(self):
+        is_sound = super().parse_request()
+        if LATE and is_sound and FETCHED_LATER.search(self.path):
+            time.sleep(LATE)
+        return is_sound
 
     def log_message(self, *_):
         pass
