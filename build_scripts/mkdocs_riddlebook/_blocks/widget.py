@@ -64,7 +64,7 @@ def render(widget: Widget, spot: Spot) -> Content:
     if opening.shown_deal is not None:
         setup["shownDeal"] = opening.shown_deal
     # A stock game's name is English, and would be read out as if it were the page's language.
-    is_foreign = games.is_stock(game.module) and spot.locale.language.tag != "en"
+    is_foreign = games.is_stock(game.module) and not spot.locale.language.is_english
     untitled = spot.text("page.game") if is_foreign else game.name
     return spot.root(
         "div",

@@ -19,10 +19,6 @@ _UNIT = re.compile(r"[^\W\d]|°")
 _ONE_OR_TWO = re.compile(r"(?<![\w.])(?<!\d,)(?!(?<=/)\d+,\d+/)(\d+),(\d+)(?![.,]?\d)")
 
 
-def has_decimal_comma(locale: Locale) -> bool:
-    return locale.language.point == ","
-
-
 def strictly(written: str) -> Numeral | None:
     """A reader is forgiven `2, 300` and `2,3`, but in English an author may mean two answers."""
     numeral = ENGLISH.read(written)
@@ -34,7 +30,7 @@ def in_english(
     page: Page, text: str, line: int, *, commas_are_decimal: bool = False, is_algebra: bool = False
 ) -> str:
     """Notes any number that the site's readers would read otherwise. Values are left alone."""
-    if page.locale.language.tag == "en":
+    if page.locale.language.is_english:
         return text
 
     def rewritten(found: re.Match[str]) -> str:
@@ -74,7 +70,7 @@ def _doubt(locale: Locale, written: str, english: Numeral, own: Numeral) -> str:
 
 def note_commas(page: Page, items: str, line: int, *, takes_semicolons: bool) -> None:
     """`items` is the inside of a list, which is cut at every comma."""
-    if has_decimal_comma(page.locale) and (found := _ONE_OR_TWO.search(items)):
+    if page.locale.language.has_decimal_comma and (found := _ONE_OR_TWO.search(items)):
         two, one = f"{found[1]}, {found[2]}", f"{found[1]}.{found[2]}"
         fix = f"write `{two}` to keep it so, or `{one}` for the decimal"
         fix += ", or part the list with `;`" * takes_semicolons
@@ -84,7 +80,7 @@ def note_commas(page: Page, items: str, line: int, *, takes_semicolons: bool) ->
 
 def for_readers(locale: Locale, english: str) -> str:
     """A number, a quantity or an expression, as the site's readers see it and may type it."""
-    if locale.language.tag == "en":
+    if locale.language.is_english:
         return english
 
     def rewritten(found: re.Match[str]) -> str:

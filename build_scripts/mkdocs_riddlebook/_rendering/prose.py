@@ -139,7 +139,7 @@ def _formula(canvas: Canvas, span: Span, source: str, line: int, maybe_prose: bo
         return source
     for slip in maths_slips.in_formula(VALUE.sub("{}", span.tex)):
         page.suspect(slip, line)
-    if page.locale.language.tag != "en":
+    if not page.locale.language.is_english:
         with page.repeating():
             english = canvas.ask.tex(span.tex, line, form=lambda written: written.tex)
         formulas.give_english(canvas, token, english, span.kind == "display")

@@ -146,7 +146,7 @@ test("without lists in the page's language, only a unit's symbol is a label", ()
   marks(localeOf("zh"), number("5"), { unmarked: "5万|5w|5 wan" });
   const own = localeOf("pl", { marking: { words_language: "pl", words_scales: "tys" } });
   marks(own, number("5"), { right: "5 kotów", word: "5 tysiecy" });
-  marks(localeOf("en-GB"), number("5"), { right: "5 cats" });
+  marks(localeOf("en"), number("5"), { right: "5 cats" });
 });
 
 test("words are spelt as each language's keyboards allow", () => {

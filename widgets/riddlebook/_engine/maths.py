@@ -72,9 +72,11 @@ def pieces(text: str, dollars: bool = True) -> Iterator[str | Formula]:
 
 def numbers_joined(tex: str, language: Language) -> str:
     """So that Temml takes each number, as `language` writes it, for one."""
-    if language.tag == "en" or "\\ce{" in tex or "\\pu{" in tex:
+    if language.is_english or "\\ce{" in tex or "\\pu{" in tex:
         return tex
-    if language.point == ",":  # Temml itself joins `3,14`, but not `0,5^2` or `0,\overline{3}`.
+    if (
+        language.has_decimal_comma
+    ):  # Temml itself joins `3,14`, but not `0,5^2` or `0,\overline{3}`.
         tex = re.sub(r"(?<=\d),(?=\d *[\^_]|\\(?:overline|bar|dot)[{ ]?\d)", "{,}", tex)
     # A punctuation space is the only one that it keeps inside a number.
     tex = re.sub(r"(?<=\d)(?:\\,|[\xa0\u202f])(?=\d{3}(?!\d))", "\u2008", tex)

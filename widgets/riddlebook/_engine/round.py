@@ -58,7 +58,7 @@ class Round:
 
     def as_meant(self, use: Callable[[str], Any], move: str) -> Any:
         """Calls `use` with a move from the page, once any typed number in it is in English."""
-        if current().language.tag == "en":
+        if current().language.is_english:
             return use(move)
         from riddlebook._engine.typed import as_meant
 

@@ -75,14 +75,14 @@ def answer(request: dict[str, Any]) -> dict[str, str]:
 def mark_readers(call: Call, typed: str, *, for_another: bool = False) -> Marked:
     """As `mark`, for what was typed in the site's language."""
     use = partial(mark, call, for_another=for_another)
-    if current().language.tag == "en":
+    if current().language.is_english:
         return use(typed)
     from riddlebook._words.rewording import in_english
 
     marked = in_english(use, typed)
     if marked.error:
         return _in_pythons_way(use, typed) or marked
-    if current().language.point == "," and _TWO_WAYS.fullmatch(typed.strip()):
+    if current().language.has_decimal_comma and _TWO_WAYS.fullmatch(typed.strip()):
         return _of_two_readings(use, typed.strip(), marked)
     return marked
 
@@ -90,7 +90,7 @@ def mark_readers(call: Call, typed: str, *, for_another: bool = False) -> Marked
 def mark_authors(call: Call, written: str) -> Marked:
     """As `mark`, for a right answer, which its author may write as the language does."""
     marked = mark(call, written)
-    if marked.result == "right" or current().language.tag == "en":
+    if marked.result == "right" or current().language.is_english:
         return marked
     return local if (local := mark_readers(call, written)).result == "right" else marked
 

@@ -154,7 +154,7 @@ class _Table:
         """The first time, a game gets them all."""
         is_first = self.module not in _typed_into
         _typed_into.add(self.module)
-        typed = _TYPED if current().language.tag == "en" else _TYPED + _TYPED_ELSEWHERE
+        typed = _TYPED if current().language.is_english else _TYPED + _TYPED_ELSEWHERE
         return typed if is_first else [self.rng.choice(typed)]
 
     def _wait(self, ticks: int) -> None:

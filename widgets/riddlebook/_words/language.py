@@ -19,3 +19,12 @@ class Language(NamedTuple):
     # A form is taken when all the relations in any one of its lists hold.
     plurals: Mapping[str, Sequence[Sequence[Relation]]] = {}
     grouped_from: int = 4  # The fewest digits that are grouped.
+
+    @property
+    def is_english(self) -> bool:
+        """The build gives each of its regions the same tag."""
+        return self.tag == "en"
+
+    @property
+    def has_decimal_comma(self) -> bool:
+        return self.point == ","

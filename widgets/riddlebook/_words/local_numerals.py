@@ -22,7 +22,7 @@ def read_local(typed: str, language: Language, *, second: bool = False) -> Numer
 
 
 def _in_english(typed: str, language: Language, second: bool) -> str:
-    point, group = "," if language.point == "," else ".", _plain_marks(language.group)
+    point, group = "," if language.has_decimal_comma else ".", _plain_marks(language.group)
     text = tidy(_plain_marks(typed).replace("٫", point))
     if not text.isascii():
         from unicodedata import category

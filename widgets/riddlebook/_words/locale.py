@@ -43,7 +43,7 @@ class Locale(NamedTuple):
         elif not isinstance(entry, str):
             entry = entry[0] if values.get("n") == 1 else entry[1]
         fields = {k: self.whole(v) if type(v) is int else v for k, v in values.items()}
-        if self.language.tag != "en":
+        if not self.language.is_english:
             fields = {k: self.field(v) if _has_point(v) else v for k, v in fields.items()}
         try:
             return entry.format_map(fields)
@@ -71,12 +71,12 @@ class Locale(NamedTuple):
 
     def field(self, number: object) -> object:
         """For `str.format`, which then writes it in this language whatever the field's spec."""
-        return number if self.language.tag == "en" else _Field(number, self)
+        return number if self.language.is_english else _Field(number, self)
 
     @property
     def between_numbers(self) -> str:
         """Where a comma is the decimal mark, it cannot also part the numbers of a list."""
-        if self.language.point != ",":
+        if not self.language.has_decimal_comma:
             return ", "
         return "\u202f; " if self.language.tag.partition("-")[0] == "fr" else "; "
 
@@ -94,7 +94,7 @@ class Locale(NamedTuple):
 
     def restyled(self, english: str) -> str:
         """Numbers as Python formats them, in this language's marks. It is not for words."""
-        if self.language.tag == "en":
+        if self.language.is_english:
             return english
 
         def restyle(found: re.Match[str]) -> str:
@@ -108,7 +108,7 @@ class Locale(NamedTuple):
 
     def read(self, typed: str) -> Numeral | None:
         """The number that a reader of this language means by `typed`."""
-        if self.language.tag != "en":
+        if not self.language.is_english:
             from riddlebook._words.local_numerals import read_local
 
             return read_local(typed, self.language)

@@ -10,7 +10,7 @@ _ENGLISH = {"one": [[("i", 0, True, [(1, 1)]), ("v", 0, True, [(0, 0)])]]}
 
 
 def rules_of(language: Language) -> Mapping[str, Sequence[Sequence[Relation]]]:
-    return _ENGLISH if language.tag == "en" else language.plurals
+    return _ENGLISH if language.is_english else language.plurals
 
 
 def form_of(count: object, language: Language) -> str:

@@ -1,7 +1,6 @@
 """The lists of words that markers know, on a site that is not in English."""
 
 from mkdocs_riddlebook._site.languages.catalogues import shipped
-from mkdocs_riddlebook._site.languages.tags import is_english
 from riddlebook._inner import Locale, section
 
 # A word that drops out of one of these would pass for a label, so that `5 thousand` would be 5.
@@ -11,7 +10,7 @@ _HELPS = ("opening", "articles", "rounded", "accuracy", "minus", "percent", "sha
 
 def with_english_words(locale: Locale) -> Locale:
     """Its readers may type English too. A site's own list replaces ours, or adds to a guard."""
-    if is_english(locale.language.tag):
+    if locale.language.is_english:
         return locale
     ours, strings = shipped(locale.language.tag), dict(locale.strings)
     lists = dict(locale.translations.get("marking", {}))

@@ -12,7 +12,6 @@ from functools import wraps
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from mkdocs_riddlebook._site.languages.tags import is_english
 from riddlebook._inner import current
 
 # Of each method of the axes that labels data: the texts that it has made from a format string.
@@ -51,7 +50,7 @@ def in_language(figure: Any) -> Iterator[None]:
 
 
 def _is_foreign() -> bool:
-    return not is_english(current().language.tag)
+    return not current().language.is_english
 
 
 def _noting(method: Any, formatted: Callable[[Any, dict[str, Any]], Any]) -> Any:

@@ -30,7 +30,7 @@ _LETTER = "[A-Za-zΑ-Ωα-ω]"
 
 
 def as_latex(items: Sequence[Any], locale: Locale, space: str, **settings: object) -> str:
-    has_comma = locale.language.point == ","
+    has_comma = locale.language.has_decimal_comma
     settings |= {"ln_notation": True, "decimal_separator": "comma" if has_comma else "period"}
     each = (sys.modules["sympy"].latex(item, **settings) for item in items)
     return "{" + f"{';' if has_comma else ','}{space}".join(each) + "}"

@@ -12,7 +12,6 @@ from typing import NamedTuple
 
 from mkdocs_riddlebook import _limits
 from mkdocs_riddlebook._mistakes import Mistake
-from mkdocs_riddlebook._site.languages.tags import is_english
 from mkdocs_riddlebook._workshop.jobs import floats, money, symbolic
 from mkdocs_riddlebook._workshop.jobs.floats import RAISED, Reading
 from mkdocs_riddlebook._workshop.jobs.tex import as_tex
@@ -113,7 +112,7 @@ def write(reference: Reference, filter_: str) -> Written:
 def in_both(write: Callable[[Locale], Written]) -> Written:
     """In English, and with it in the site's language if that is another."""
     english = write(ENGLISH)
-    if is_english(current().language.tag):
+    if current().language.is_english:
         return english
     return english._replace(local=write(current()))
 
@@ -137,7 +136,7 @@ def write_in(value: object, reference: Reference, filter_: str, locale: Locale) 
     if text is None or len(text) > _limits.VALUE_CHARACTERS:
         raise Mistake(f"`{name}` is too long to show in a sentence; show less of it")
     items = value if isinstance(value, (list, tuple, range)) else [value]
-    is_amount = bool(filter_) or (not is_english(locale.language.tag) and all(map(exact, items)))
+    is_amount = bool(filter_) or (not locale.language.is_english and all(map(exact, items)))
     return Written(text, as_tex(text, is_amount), "" if filter_ else doubt(name, exact(value)))
 
 

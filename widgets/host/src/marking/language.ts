@@ -1,11 +1,10 @@
 /** What markers do differently beyond English. */
 
-import type { Language, Locale } from "../words/locale";
+import { isEnglish, type Language, type Locale } from "../words/locale";
 import { secondReading, tidy } from "../words/numerals";
 import type { Mark } from "./mark";
 
 export const baseTag = ({ tag }: Language) => tag.toLowerCase().replace(/-.*/, "");
-export const isEnglish = (language: Language) => baseTag(language) === "en";
 export const hasDecimalComma = ({ point }: Language) => point === ",";
 
 /** Without what one keyboard or one country's typography has and the next lacks. */

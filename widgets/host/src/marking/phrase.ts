@@ -3,10 +3,10 @@
  * and an author's keys go to the plain reader.
  */
 
-import type { Locale } from "../words/locale";
+import { isEnglish, type Locale } from "../words/locale";
 import { tidy } from "../words/numerals";
 import { distance } from "./distance";
-import { baseTag, hasDecimalComma, isEnglish, unaccented } from "./language";
+import { baseTag, hasDecimalComma, unaccented } from "./language";
 import { listed, pattern } from "./vocabulary";
 
 export interface Phrase {

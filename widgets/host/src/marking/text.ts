@@ -1,8 +1,8 @@
 /** The judge of words. */
 
-import type { Locale } from "../words/locale";
+import { isEnglish, type Locale } from "../words/locale";
 import { distance } from "./distance";
-import { isEnglish, plainly, unaccented } from "./language";
+import { plainly, unaccented } from "./language";
 import type { Judge } from "./mark";
 import { memory } from "./memory";
 import { pattern } from "./vocabulary";

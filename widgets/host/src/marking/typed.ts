@@ -1,7 +1,7 @@
 /** Marks what is typed in one box against a whole key, whatever its judge. */
 
-import { ENGLISH, type Locale } from "../words/locale";
-import { isEnglish, plainly, withCents, withoutInverted, withoutShorthand } from "./language";
+import { ENGLISH, isEnglish, type Locale } from "../words/locale";
+import { plainly, withCents, withoutInverted, withoutShorthand } from "./language";
 import { isList, type Judge, LONGEST, type Mark, type TypedKey } from "./mark";
 import { judge as number } from "./number";
 import { withoutAsides } from "./phrase";

@@ -3,7 +3,7 @@
 import type { Mark, Result } from "../marking/mark";
 import { all } from "../page/dom";
 import type { Fields } from "../progress/format";
-import { ENGLISH, type Locale } from "../words/locale";
+import { ENGLISH, isEnglish, type Locale } from "../words/locale";
 
 export interface Verdict extends Pick<Mark, "slip" | "parts"> {
   result: Result;
@@ -97,7 +97,7 @@ export async function markKept(
   wasRight: boolean,
 ): Promise<Verdict> {
   const now = await kind.mark(marking, answer);
-  if (!wasRight || now.result === "right" || marking.locale.language.tag === "en") return now;
+  if (!wasRight || now.result === "right" || isEnglish(marking.locale.language)) return now;
   const locale = { ...marking.locale, language: ENGLISH };
   const then = await kind.mark({ ...marking, locale }, answer);
   return then.result === "right" ? then : now;

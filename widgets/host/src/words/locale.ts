@@ -25,6 +25,9 @@ export const ENGLISH: Language = {
   money: "¤#",
 };
 
+/** The build gives each of its regions the same tag. */
+export const isEnglish = ({ tag }: Language) => tag === ENGLISH.tag;
+
 export interface Locale {
   language: Language;
   /** A number, or its plain digits such as `1234.50`, with the language's point and, if asked, groups. */

@@ -3,7 +3,7 @@
  * the files in tests/vectors hold both to one result.
  */
 
-import { ENGLISH, type Language } from "./locale";
+import { ENGLISH, isEnglish, type Language } from "./locale";
 import { equal, type Rational, shifted } from "./rational";
 
 export interface Numeral {
@@ -63,7 +63,7 @@ export function secondReading(typed: string, language: Language): Numeral | unde
 
 /** `typed` made tidy, with its numbers as English has them. A mark that fits no number stays. */
 export function inEnglish(typed: string, language: Language, reading: Reading = "first"): string {
-  if (language.tag === ENGLISH.tag) return tidy(typed);
+  if (isEnglish(language)) return tidy(typed);
   const point = language.point === "," ? "," : ".";
   const group = plainMarks(language.group);
   let text = tidy(plainMarks(typed).replace(/٫/g, point))

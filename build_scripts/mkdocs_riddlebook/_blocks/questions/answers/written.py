@@ -133,7 +133,7 @@ def _value(setting: str, text: str, line: int, page: Page | None, depth: int = 0
         raise Mistake(f"the list in `{setting}` is never closed; {fix}", line)
     if not (text[0] == "[" and text[-1] == "]" and _is_balanced(text[1:-1])) or depth > 2:
         return Given(setting, text, line)
-    has_decimal_comma = bool(page and literals.has_decimal_comma(page.locale))
+    has_decimal_comma = bool(page and page.locale.language.has_decimal_comma)
     if has_decimal_comma and _is_parted_by_semicolons(text[1:-1]):
         items = [_value(setting, item, line, page, depth + 1) for item in _split(text[1:-1], ";")]
         return [e._replace(commas_are_decimal=True) if isinstance(e, Given) else e for e in items]

@@ -1,8 +1,8 @@
 /** Algebra as other countries write it, and as keys and the reader have it, which is in English. */
 
-import type { Locale } from "../../words/locale";
+import { isEnglish, type Locale } from "../../words/locale";
 import { inEnglish, type Reading } from "../../words/numerals";
-import { hasDecimalComma, isEnglish } from "../language";
+import { hasDecimalComma } from "../language";
 import { Unreadable } from "./tokens";
 
 // Not after a letter or `^`, where the first digits belong to that, nor in the mixed `1 100/300`.

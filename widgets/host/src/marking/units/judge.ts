@@ -1,8 +1,8 @@
 /** Marks a typed quantity against one member of a key. */
 
-import type { Locale } from "../../words/locale";
+import { isEnglish, type Locale } from "../../words/locale";
 import { equal } from "../../words/rational";
-import { askWhich, isEnglish } from "../language";
+import { askWhich } from "../language";
 import type { Judge, Mark } from "../mark";
 import type { Key } from "../numeral";
 import { askedUnit, asMeant, withoutChange } from "./asked";

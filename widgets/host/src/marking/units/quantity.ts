@@ -1,9 +1,9 @@
 /** Reads a quantity as pupils type it: `5cm`, `£3.50`, `1 h 30 min`, `π/2 rad`. */
 
-import type { Language } from "../../words/locale";
+import { isEnglish, type Language } from "../../words/locale";
 import { inEnglish, type Numeral, type Reading, readNumeral } from "../../words/numerals";
 import { equal, rational } from "../../words/rational";
-import { hasDecimalComma, isEnglish } from "../language";
+import { hasDecimalComma } from "../language";
 import { exact, isLess, negated, plus, times, ZERO } from "./exact";
 import { defined, GUESSED, LOOSE } from "./lexicon";
 import type { OwnWords } from "./own-words";
