@@ -16,7 +16,7 @@ _IN_ENGLISH = re.compile(r"(?<![\d_.])(?:\d+(?:,\d+)*(?:\.\d+)?|\.\d+)")
 _WITH_SIGN = re.compile(r"([-−]?)([£$€]?)([\d.,]+)( ?%)?")
 _UNIT = re.compile(r"[^\W\d]|°")
 # In `1/2,3/4` the comma can only part two fractions.
-_ONE_OR_TWO = re.compile(r"(?<![\w.])(?<!\d,)(?!(?<=/)\d+,\d+/)(\d+),(\d+)(?![.,]?\d)")
+_RUN_TOGETHER = re.compile(r"(?<![\w.])(?<!\d,)(?!(?<=/)\d+,\d+/)\d+(?:,\d+)++(?!\.\d)")
 
 
 def strictly(written: str) -> Numeral | None:
@@ -70,12 +70,13 @@ def _doubt(locale: Locale, written: str, english: Numeral, own: Numeral) -> str:
 
 def note_commas(page: Page, items: str, line: int, *, takes_semicolons: bool) -> None:
     """`items` is the inside of a list, which is cut at every comma."""
-    if page.locale.language.has_decimal_comma and (found := _ONE_OR_TWO.search(items)):
-        two, one = f"{found[1]}, {found[2]}", f"{found[1]}.{found[2]}"
-        fix = f"write `{two}` to keep it so, or `{one}` for the decimal"
+    if page.locale.language.has_decimal_comma and (found := _RUN_TOGETHER.search(items)):
+        numbers = found[0].split(",")
+        apart, joined = ", ".join(numbers), ".".join(numbers[:2])
+        fix = f"write `{apart}` to keep it so, or `{joined}` for a decimal"
         fix += ", or part the list with `;`" * takes_semicolons
-        cause = f"`{found[0]}` in a list is taken as two numbers, but could be one decimal"
-        page.suspect(Slip(f"{cause}; {fix}", Odds.POSSIBLE), line)
+        cause = f"`{found[0]}` in a list is taken as {len(numbers)} numbers"
+        page.suspect(Slip(f"{cause}, but could hold a decimal; {fix}", Odds.POSSIBLE), line)
 
 
 def for_readers(locale: Locale, english: str) -> str:

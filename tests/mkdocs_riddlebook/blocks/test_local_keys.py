@@ -129,7 +129,7 @@ def test_a_number_with_one_reading_just_works(lesson, language):
         "[1,5; 2,5]": ["3/2", "5/2"],
         "[1,125; 2]": ["9/8", "2"],
         "[1.5, 2]": ["3/2", "2"],
-        "[1,2,3]": ["1", "2", "3"],
+        "[1, 2, 3]": ["1", "2", "3"],
         "m.eighths": ["11/8"],
         "{{ m.eighths | round(3) }}": ["11/8"],
         "{{ m.big | commas }}": ["1375"],
@@ -173,6 +173,30 @@ def test_a_list_that_could_be_a_decimal_stays_a_list_and_gets_a_note(lesson):
     ]
     (mistake,) = lesson("fr", question("answer: [1,500]")).mistakes
     assert "`;`" in mistake
+
+
+def test_a_longer_list_with_no_spaces_gets_a_note_too(lesson):
+    made = lesson("fr", question("answer: [1,5,2]"))
+    assert values(made.article()) == [["1", "5", "2"]]
+    assert made.notes == [
+        "index.md:2: `1,5,2` in a list is taken as 3 numbers, but could hold a decimal; "
+        "write `1, 5, 2` to keep it so, or `1.5` for a decimal, or part the list with `;`"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("language", "slips", "piece"),
+    [("fr", "{1,5: No.}", "1"), ("en", "{1,000: No.}", "1"), ("en", "{4: No, sorry.}", "sorry.")],
+)
+def test_a_slip_that_a_comma_cuts_is_named(lesson, language, slips, piece):
+    (mistake,) = lesson(language, question("answer: 7", f"slips: {slips}")).mistakes
+    assert mistake.startswith(f"index.md:3: a comma has cut `{piece}` off its slip; ")
+
+
+def test_quotes_keep_a_slip_whole(lesson):
+    html = lesson("fr", question("answer: 7", """slips: {"1,5": No., 4: "No, sorry."}""")).article()
+    assert values(html) == [["7", "3/2", "4"]]
+    assert "No, sorry." in html
 
 
 def test_a_comma_that_cannot_be_a_decimal_mark_gets_no_note(lesson):

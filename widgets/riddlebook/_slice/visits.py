@@ -18,8 +18,8 @@ from riddlebook.gestures import Again, Pick
 _MOST_MOVES, _MOVES_IN_A_GLANCE, _MOST_TICKS, _LONG_DRAG = 24, 4, 100, 40
 # Python stores text in one of four ways, by its widest character.
 _TYPED = [*BAD_INPUT, "é", "½", "−5", "５", "🙂", " 7 ", "7.", "+7", "007", "seven", "Seven", "1e2"]
-_TYPED += ["$7", "$1,001", "1 000", "12,345,678", "7%"]
-_TYPED_ELSEWHERE = ["1.000", "7,00 €", "2,5", "2,500", "1.234,5", "1\u202f000", "1'000", "٧"]
+_TYPED += ["$7", "$1,001", "1 000", "12,345,678", "7%", "2,5"]
+_TYPED_ELSEWHERE = ["1.000", "7,00 €", "2,500", "1.234,5", "1\u202f000", "1'000", "٧"]
 _TYPED_ELSEWHERE += ["1\xa0234,5", "1.234.567", "1’000", "5,", "1,2,3", "0,25", "€5", "£1.200"]
 _TYPED_ELSEWHERE += ["¿Abcdefghijklmnopqrstuvwxyz àáâäçèéêëíîïñóôöùúûüßœ?", "\u200f٠١٢٣٤٥٦٧٨٩٫٥"]
 

@@ -57,7 +57,7 @@ def slips(lines: list[Line], page: Page | None = None) -> list[KnownSlip]:
     head = _joined(_uncommented(first.bare), rest)
     if _uncommented(first.bare):
         is_braced = re.fullmatch(r"\{(?!\{)(.*)\}", head)
-        rest = [Line(first.number, each) for each in _split(is_braced[1])] if is_braced else []
+        rest = _in_braces(is_braced[1], first.number) if is_braced else []
     # Further in, a `#` is the feedback's own: a heading, or a comment in its code.
     outermost = min((line.indent for line in rest if line.bare), default=0)
     rest = [line for line in rest if line.indent > outermost or not line.bare.startswith("# ")]
@@ -74,6 +74,16 @@ def slips(lines: list[Line], page: Page | None = None) -> list[KnownSlip]:
         elif entries:
             entries[-1].append(line)
     return [_slip(entry, page) for entry in entries]
+
+
+def _in_braces(text: str, line: int) -> list[Line]:
+    entries = _split(text)
+    for entry in entries:
+        _check_length("slips", entry, line)
+        if len(entries) > 1 and entry and ":" not in entry:
+            fix = "put a wrong answer or feedback that holds a comma in quotes, or give each slip"
+            raise Mistake(f"a comma has cut `{entry}` off its slip; {fix} its own line", line)
+    return [Line(line, entry) for entry in entries]
 
 
 def _starts_slip(line: Line, margin: int) -> bool:
