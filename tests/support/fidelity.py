@@ -14,6 +14,30 @@ from mkdocs_riddlebook._site.runtime import Runtime, archive
 from .node import bundle, node
 
 ROOT_OF_A_GAME = re.compile(r'<div [^>]*data-widget="[^>]*>')
+PLAY = """
+const { readFileSync } = require("node:fs");
+const [instance, files, requests] = JSON.parse(readFileSync(0, "utf8"));
+console.log(JSON.stringify(files.map((file) => {
+  const handle = require(instance).instantiate(new WebAssembly.Module(readFileSync(file)));
+  const replies = [];
+  try {
+    for (const request of requests) replies.push(handle(request));
+  } catch (error) {
+    if (!(error instanceof WebAssembly.RuntimeError)) throw error;
+  }
+  return replies;
+})));
+"""
+
+
+def replies_of(slices, requests, folder):
+    """Each unpacked slice's replies, up to its first miss."""
+    files = [folder / f"{number}.wasm" for number in range(len(slices))]
+    for file, content in zip(files, slices, strict=True):
+        file.write_bytes(content)
+    job = [bundle("src/python/slice/instance.ts", folder), files, requests]
+    stdin = json.dumps(job, default=str)
+    return json.loads(node("--input-type=commonjs", "--eval", PLAY, stdin=stdin))
 
 
 def games_on(html):

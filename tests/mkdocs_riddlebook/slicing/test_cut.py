@@ -17,24 +17,9 @@ from mkdocs_riddlebook._slicing.order import Supplies, Widget
 from mkdocs_riddlebook._slicing.recording import Recording, marked
 from mkdocs_riddlebook._slicing.visiting import Allowance, visits_to
 from mkdocs_riddlebook._slicing.worker import Worker
-from support.node import bundle, node
+from support.fidelity import replies_of
 
 WIDGET = Widget("riddlebook.games.hot_cold", '{"high":10}', None)
-# Each slice's replies, up to its first miss.
-PLAY = """
-const { readFileSync } = require("node:fs");
-const [instance, files, requests] = JSON.parse(readFileSync(0, "utf8"));
-console.log(JSON.stringify(files.map((file) => {
-  const handle = require(instance).instantiate(new WebAssembly.Module(readFileSync(file)));
-  const replies = [];
-  try {
-    for (const request of requests) replies.push(handle(request));
-  } catch (error) {
-    if (!(error instanceof WebAssembly.RuntimeError)) throw error;
-  }
-  return replies;
-})));
-"""
 
 
 class Trained:
@@ -60,12 +45,7 @@ class Trained:
         return cut_memory(self.image, self.kit.layout, set(lines), self.bridge)
 
     def play(self, slices, folder):
-        files = [folder / f"{number}.wasm" for number in range(len(slices))]
-        for file, content in zip(files, slices, strict=True):
-            file.write_bytes(content)
-        job = [bundle("src/python/slice/instance.ts", folder), files, self.visit.requests]
-        stdin = json.dumps(job, default=str)
-        return json.loads(node("--input-type=commonjs", "--eval", PLAY, stdin=stdin))
+        return replies_of(slices, self.visit.requests, folder)
 
 
 @pytest.fixture(scope="module")

@@ -1,5 +1,7 @@
 """Games that lean on what their Python remembers. None may stop the build or reply wrongly."""
 
+import gzip
+import json
 from unittest.mock import patch
 
 import pytest
@@ -8,7 +10,7 @@ from mkdocs_riddlebook._site.runtime import Runtime
 from mkdocs_riddlebook._slicing import client, training
 from mkdocs_riddlebook._slicing.kit import Kit
 from mkdocs_riddlebook._slicing.worker import Worker
-from support.fidelity import compare, games_on
+from support.fidelity import compare, games_on, replies_of
 from support.sites import SLICED, build_site, write_site
 from support.toys import widget
 
@@ -55,6 +57,18 @@ LEFT_OUT = {
     "pets": (PETS, "n == 1 or [pet.name for pet in PETS]"),
     "atlas": ("import random\nATLAS = random.Random(0).randbytes(3_000_000)", "ATLAS[n]"),
 }
+# Each of these does something only on the move "odd", which no visit makes.
+READS_ODD = "read_number = lambda move, *_: 0 if move == 'odd' else 1 + len(move)\n"
+SELDOM = {
+    "deep": ("def down(n):\n    return n and down(n - 1)", "down(3 if n else 200)"),
+    "stray": (
+        "def draw(top):\n"
+        "    corners = [(0, 0), (1, top), (2, 1)]\n"
+        "    layers = parts.line(corners), parts.area(corners)\n"
+        "    return parts.plot(*layers, x=(0, 2), y=(0, 9), label='A peak')",
+        "draw(1 + n % 8 if n else 20)",
+    ),
+}
 
 
 def in_this_process(supplies, orders):
@@ -76,6 +90,19 @@ def test_what_imports_leave_in_memory_is_in_the_slice(tmp_path):
     assert all(game["slice"] for game in games_on(built.html())), built.log
     counts = compare(built.site, "index.html", 6)
     assert {(each["missed"], each["different"]) for each in counts.values()} == {(0, 0)}
+
+
+@pytest.mark.parametrize("name", SELDOM)
+def test_a_deeper_call_or_a_line_that_leaves_its_plot_is_no_miss(tmp_path, name):
+    code, shown = SELDOM[name]
+    built = site_of(tmp_path, {name: (READS_ODD + code, shown)})
+    (game,) = games_on(built.html())
+    packed = (built.site / "assets/riddlebook" / game["slice"]["file"]).read_bytes()
+    opening = {"action": "open", "game": game["game"], "options": game["options"], "seed": 1}
+    asked = [{**opening, "done": []}, {"action": "move", "move": "odd"}]
+    requests = [json.dumps({"table": 1, **each}) for each in asked]
+    (replies,) = replies_of([gzip.decompress(packed)], requests, tmp_path)
+    assert ["frame" in json.loads(reply) for reply in replies] == [True, True]
 
 
 @pytest.mark.parametrize(

@@ -19,6 +19,7 @@ _SWEPT: list[Callable[[float], object]] = [
 ]
 _HARMLESS = "abs all any bin chr divmod enumerate len max min ord reversed round set sorted sum zip"
 _BUILT_IN = {name: getattr(builtins, name) for name in _HARMLESS.split()}
+_DEPTH = 300
 
 
 def swept() -> list[str]:
@@ -40,6 +41,9 @@ def basics(names: list[str]) -> None:
     _chance(names)
     if "Fraction" in names and "fractions" in sys.modules:
         _fractions()
+    if paths := sys.modules.get("riddlebook.parts._plot.paths"):
+        _edges(paths)
+    _descend(_DEPTH)
     for n in range(1, 9):
         x = n + 0.5
         n + x, n - x, n * x, n / x, x + n, x - n, x * n, x / n, n & n, n | n, n ^ n
@@ -69,6 +73,21 @@ def _fractions() -> None:
     for alike in 5, 10**20, "a", (1,):
         for other in alike, alike * 2:
             _ = alike < other, alike <= other, alike == other, alike > other, alike >= other
+
+
+def _edges(paths: Any) -> None:
+    """A line or an area may leave its plot only now and then, and by any side."""
+    middle, far = paths.SIDE / 2, paths.SIDE * 2.0
+    centre = middle, middle
+    for outside in [(middle, far), (far, middle), (middle, -far), (-far, middle)] * 3:
+        run = [centre, outside, centre, (0.0, 0.0)]
+        paths.stroke(run), paths.polygon(run)
+
+
+def _descend(depth: int) -> None:
+    """Past the end of the first block of Python's stack, which old calls have left unclean."""
+    if depth:
+        _descend(depth - 1)
 
 
 def nothing() -> None:
