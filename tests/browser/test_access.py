@@ -22,6 +22,7 @@ SMALL_TARGETS = """() => [...document.querySelectorAll(
 
 def audit(page):
     page.wait_for_function("window.document$")
+    expect(page.locator(":not([data-ready]) > .rb-how:visible")).to_have_count(0)
     page.mouse.move(0, 0)
     page.evaluate("scrollTo(0, 0)")
     assert violations(page) == []

@@ -114,8 +114,9 @@ def test_an_import_from_another_edition_never_replaces_current_work(page, publis
         assert stored(page) == before
 
     for path in ("", "a/"):  # A lesson and its card both know which edition is current.
-        page.goto(url + path)
+        page.goto(url + "other/")  # The lesson itself would save its answers again.
         page.evaluate("localStorage.clear()")
+        page.goto(url + path)
         expect(import_progress(page, older)).to_have_text("Imported 3 saved items.")
         page.reload()
         expect(import_progress(page, current)).to_have_text("Imported 3 saved items.")
@@ -210,6 +211,7 @@ def test_progress_follows_its_block_and_never_marks_a_changed_question(page, tmp
     named = "/// question | Named?\n    id: named\n    answer: 1\n///\n"
 
     def deploy(markdown):
+        page.goto("about:blank")  # Or it may ask for a file that the build has just removed.
         assert build_site(write_site(tmp_path, {"index.md": markdown})).ok
         page.goto(url)
 

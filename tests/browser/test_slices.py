@@ -154,7 +154,8 @@ def test_moves_made_in_the_wait_after_a_miss_count_once_and_in_order(page, host,
         page.goto(f"{host.url}words/")
         page.go_back()
     expect(status(game)).to_contain_text("Your 3 moves will be played")
-    assert game.get_by_role("progressbar").evaluate("bar => bar.position") < 0.5
+    # Until the slice has missed again, the bar is the slice's own.
+    eventually(lambda: game.get_by_role("progressbar").evaluate("bar => bar.position") < 0.5)
     assert saved(game)["now"]["moves"] == ["1"]
     host.released.set()
     heard(game, "1", RARE, "2", "4")

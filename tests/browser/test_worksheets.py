@@ -102,7 +102,7 @@ def test_the_page_and_a_readers_run_show_the_same(shared_site, new_page, tmp_pat
             box.press("End")  # Or an empty line could pass for a double Enter.
             box.press("Enter")
         verdict(block)
-        assert_shows(block, text, error)
-        if built:
+        if built:  # Text that follows a picture waits for the script that draws it.
             expect(picture).to_have_attribute("aria-label", re.compile("."))
             assert picture.evaluate(SHAPES) == built, name
+        assert_shows(block, text, error)

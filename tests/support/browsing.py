@@ -22,6 +22,8 @@ SEEDED_CHANCE = """{
 }"""
 # A test that runs its own server ends it while the theme may still be fetching.
 SERVER_GONE = re.compile("ERR_(CONNECTION_REFUSED|CONNECTION_RESET|SOCKET_NOT_CONNECTED)")
+# Chromium takes a frame's classes away when it is removed, though its script may run a step more.
+FRAME_GONE = "Event is not a constructor"
 # Each profile compiles Pyodide afresh. Optimising it pays only in a long computation, so V8 is told
 # to wait about 150 times as long as it would.
 LATE_OPTIMISING = "--js-flags=--wasm-tiering-budget=2000000000"
@@ -165,7 +167,7 @@ def new_page(browser, publish, request):
     yield new_page
     for context in contexts:
         context.close()
-    assert [error for error in logged if not SERVER_GONE.search(error)] == []
+    assert [each for each in logged if each != FRAME_GONE and not SERVER_GONE.search(each)] == []
 
 
 @pytest.fixture
