@@ -1,5 +1,6 @@
 """Writes and builds real sites."""
 
+import gzip
 import logging
 import os
 import re
@@ -73,9 +74,18 @@ def write_site(root, files, plugin=None, **config):
 
 
 def digests(site):
-    """One for each file, by its path."""
+    """One for each file, by its path, and the same whichever day the site was built on."""
     files = filter(Path.is_file, site.rglob("*"))
-    return {path.relative_to(site): sha256(path.read_bytes()).hexdigest() for path in files}
+    return {path.relative_to(site): sha256(_undated(path)).hexdigest() for path in files}
+
+
+def _undated(path):
+    """MkDocs dates each page in the sitemap, and the header of its gzipped copy."""
+    content = path.read_bytes()
+    if path.name not in ("sitemap.xml", "sitemap.xml.gz"):
+        return content
+    sitemap = gzip.decompress(content) if path.suffix == ".gz" else content
+    return re.sub(rb"<lastmod>[\d-]+</lastmod>", b"", sitemap)
 
 
 def copy_our_site(root, slices=True):

@@ -12,7 +12,7 @@ from random import Random
 import pytest
 
 from support.rendering import render_site
-from support.sites import build_site, write_site
+from support.sites import build_site, digests, write_site
 from support.wheels import game_that_says, wheel
 
 # A walkthrough goes through the same cache as a figure, and is much quicker to make.
@@ -177,12 +177,10 @@ def every_kind(tmp_path, monkeypatch):
 
 def published(built):
     assert built.ok, built.log
-    files = (path for path in built.site.rglob("*") if path.is_file())
-    return {path.relative_to(built.site): path.read_bytes() for path in files}
+    return digests(built.site)
 
 
-def test_a_site_edited_at_random_is_published_as_with_no_cache(every_kind, monkeypatch):
-    monkeypatch.setenv("SOURCE_DATE_EPOCH", "1")
+def test_a_site_edited_at_random_is_published_as_with_no_cache(every_kind):
     root, rng, cache = every_kind, Random(1), every_kind / ".cache"
     before = dict(zip(KINDS, words(build_site(root)), strict=True))
     versions = dict.fromkeys(KINDS, 10)
