@@ -73,6 +73,12 @@ def write_site(root, files, plugin=None, **config):
     return root
 
 
+def contents(folder):
+    """Each file's bytes, and `False` for each folder, by its path."""
+    paths = sorted(folder.rglob("*"))
+    return {p.relative_to(folder).as_posix(): p.is_file() and p.read_bytes() for p in paths}
+
+
 def digests(site):
     """One for each file, by its path, and the same whichever day the site was built on."""
     files = filter(Path.is_file, site.rglob("*"))

@@ -16,14 +16,9 @@ from mkdocs_riddlebook._command.cli import main
 from support import tools
 from support.processes import mkdocs_build
 from support.rendering import render_site
-from support.sites import ROOT, build_site, run_build
+from support.sites import ROOT, build_site, contents, run_build
 
 COMMIT = "0123456789abcdef0123456789abcdef01234567"
-
-
-def contents(folder):
-    paths = sorted(folder.rglob("*"))
-    return {p.relative_to(folder).as_posix(): p.is_file() and p.read_bytes() for p in paths}
 
 
 def requirements(site):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from support.sites import build_site, digests, write_site
+from support.sites import build_site, contents, digests, write_site
 
 LESSON = "/// quiz | Pick\n- [ ] red\n- [x] blue\n///\n\n```widget\nname: hot-cold\n```"
 SITEMAPS = {Path("sitemap.xml"), Path("sitemap.xml.gz")}
@@ -23,9 +23,7 @@ def built_on(tmp_path_factory, monkeypatch):
 
 
 def differing(one, other):
-    return {
-        name for name in digests(one) if (one / name).read_bytes() != (other / name).read_bytes()
-    }
+    return {Path(name) for name, _ in contents(one).items() ^ contents(other).items()}
 
 
 def test_a_fixed_date_gives_the_same_bytes_and_the_next_day_changes_only_the_sitemap(built_on):

@@ -7,7 +7,7 @@ import signal
 import pytest
 
 from support.processes import mkdocs_build, running_mkdocs
-from support.sites import build_site, write_site
+from support.sites import build_site, contents, write_site
 from support.waiting import eventually
 
 GOOD = {"index.md": "{{ b.x }}", "old.md": "# Old", "build_scripts/b.py": "x = 1"}
@@ -20,15 +20,11 @@ HOOK = """
 STUCK = "import signal\ndef x():\n    open('began', 'w').close()\n    signal.pause()"
 
 
-def contents(root):
-    return {path: path.is_file() and path.read_bytes() for path in (root / "site").rglob("*")}
-
-
 @pytest.fixture
 def good(tmp_path):
     write_site(tmp_path, {**GOOD, "hook.py": HOOK, "site/.git/HEAD": "kept"}, hooks=["hook.py"])
     assert build_site(tmp_path).ok
-    return contents(tmp_path)
+    return contents(tmp_path / "site")
 
 
 @pytest.mark.parametrize(
@@ -44,7 +40,7 @@ def good(tmp_path):
 def test_a_failed_build_changes_nothing(tmp_path, good, change, flags):
     write_site(tmp_path, change, hooks=["hook.py"])
     assert not mkdocs_build(tmp_path, *flags).ok
-    assert contents(tmp_path) == good
+    assert contents(tmp_path / "site") == good
     assert not list(tmp_path.glob(".cache/riddlebook/site-*"))
 
 
@@ -60,7 +56,7 @@ def test_the_site_survives_with_no_cache_to_keep_it_in(tmp_path, good):
     shutil.rmtree(tmp_path / ".cache")
     write_site(tmp_path, {"index.md": "{{ b.y }}", ".cache": "a file"})
     assert not build_site(tmp_path).ok
-    assert contents(tmp_path) == good
+    assert contents(tmp_path / "site") == good
 
 
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGKILL"])
@@ -68,21 +64,21 @@ def test_a_stopped_build_loses_nothing(tmp_path, good, name):
     write_site(tmp_path, {"build_scripts/b.py": STUCK})
     with running_mkdocs(tmp_path, "build") as process:
         eventually((tmp_path / "began").exists)
-        assert contents(tmp_path) != good
+        assert contents(tmp_path / "site") != good
         os.kill(process.pid, getattr(signal, name))
         assert process.wait() != 0
     if name == "SIGKILL":  # It had no chance to tidy up, so the next build does.
         assert not build_site(write_site(tmp_path, {"build_scripts/b.py": ""})).ok
-    assert contents(tmp_path) == good
+    assert contents(tmp_path / "site") == good
 
 
 def test_a_dirty_build_follows_an_edit_to_the_code(tmp_path, good):
     write_site(tmp_path, {"build_scripts/b.py": "x = 22"}, hooks=["hook.py"])
     dirty = mkdocs_build(tmp_path, "--dirty")
     assert "22" in dirty.article()
-    pages = {path: data for path, data in contents(tmp_path).items() if path.suffix == ".html"}
+    pages = {name: data for name, data in contents(dirty.site).items() if name.endswith(".html")}
     assert build_site(tmp_path).ok
-    assert pages.items() <= contents(tmp_path).items()
+    assert pages.items() <= contents(tmp_path / "site").items()
 
 
 def test_the_cache_may_be_deleted_during_a_build(tmp_path, good):
